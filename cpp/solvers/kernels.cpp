@@ -1,0 +1,163 @@
+#include "solvers/kernels.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hyperplane {
+namespace {
+
+// Sums are taken a block at a time, which suits the cache and keeps rounding errors small.
+constexpr Index kBlockRows = 128;
+constexpr Index kTile = 4;
+
+// Σ z·zᵀ for any number of features. Rows wait in panels of four columns, so that each 4×4 tile of
+// the sum stays in registers while two panels stream past. Eigen's product is slower in WASM.
+class TiledProducts {
+ public:
+  explicit TiledProducts(Index features)
+      : features_(features),
+        width_((features + kTile - 1) / kTile * kTile),
+        row_(Vector::Zero(width_)),
+        panels_(kTile * kBlockRows, width_ / kTile) {}
+
+  template <typename Row>
+  void add(const Row& z, double weight) {
+    if (weight == 0) return;
+    row_.head(features_) = z * std::sqrt(weight);
+    for (Index panel = 0; panel < panels_.cols(); ++panel) {
+      panels_.col(panel).segment<kTile>(kTile * waiting_) = row_.segment<kTile>(kTile * panel);
+    }
+    ++waiting_;
+  }
+
+  // Adds the waiting rows to the lower triangle of `gram`.
+  void flush(Matrix& gram) {
+    for (Index column = 0; column < features_; column += kTile) {
+      for (Index row = column; row < features_; row += kTile) {
+        const Eigen::Matrix4d sum = tile(&panels_(0, row / kTile), &panels_(0, column / kTile));
+        if (row + kTile <= features_) {
+          gram.block<kTile, kTile>(row, column) += sum;
+        } else {
+          const Index height = features_ - row;
+          const Index breadth = std::min(kTile, features_ - column);
+          gram.block(row, column, height, breadth) += sum.topLeftCorner(height, breadth);
+        }
+      }
+    }
+    waiting_ = 0;
+  }
+
+ private:
+  [[nodiscard]] Eigen::Matrix4d tile(const double* left, const double* right) const {
+    Eigen::Matrix4d sum = Eigen::Matrix4d::Zero();
+    for (const double* end = left + kTile * waiting_; left != end; left += kTile, right += kTile) {
+      const Eigen::Vector4d column(left);
+      sum.col(0) += column * right[0];
+      sum.col(1) += column * right[1];
+      sum.col(2) += column * right[2];
+      sum.col(3) += column * right[3];
+    }
+    return sum;
+  }
+
+  Index features_;
+  Index width_;
+  Index waiting_ = 0;
+  Vector row_;
+  Matrix panels_;
+};
+
+// The same for two or three features, where the whole sum fits in registers.
+template <int D>
+class SmallProducts {
+ public:
+  explicit SmallProducts(Index /*features*/) {}
+
+  void add(const Point<D>& z, double weight) {
+    const Point<D> weighted = weight * z;
+    sum_.col(0).template head<2>() += weighted.template head<2>() * z[0];
+    sum_(1, 1) += weighted[1] * z[1];
+    if constexpr (D == 3) {
+      sum_.col(2).template head<2>() += weighted.template head<2>() * z[2];
+      sum_(2, 2) += weighted[2] * z[2];
+    }
+  }
+
+  void flush(Matrix& gram) {
+    if constexpr (D == 3) sum_.row(2) = sum_.col(2).transpose().eval();
+    gram.topLeftCorner<D, D>() += sum_;
+    sum_.setZero();
+  }
+
+ private:
+  Eigen::Matrix<double, D, D> sum_ = Eigen::Matrix<double, D, D>::Zero();
+};
+
+template <int D>
+Moments sumMoments(const RowMatrix& x, const Vector& origin, const Vector& weights,
+                   const Vector& targets) {
+  const Index d = x.cols();
+  const Point<D> centre = origin;
+  const bool weighted = weights.size() > 0;
+  const bool pulled = targets.size() > 0;
+  Moments moments{.gram = Matrix::Zero(d + 1, d + 1), .pull = Vector::Zero(d + 1)};
+  std::conditional_t<D == Eigen::Dynamic, TiledProducts, SmallProducts<D>> products(d);
+  Point<D> z = centre;
+  for (Index first = 0; first < x.rows(); first += kBlockRows) {
+    Point<D> sum = Point<D>::Zero(d);
+    Point<D> pull = Point<D>::Zero(d);
+    double totalWeight = 0;
+    double totalTarget = 0;
+    const Index end = std::min(first + kBlockRows, x.rows());
+    for (Index row = first; row < end; ++row) {
+      const double weight = weighted ? weights[row] : 1;
+      const double target = pulled ? targets[row] : 0;
+      z = pointAt<D>(x, row) - centre;
+      products.add(z, weight);
+      sum += weight * z;
+      pull += target * z;
+      totalWeight += weight;
+      totalTarget += target;
+    }
+    products.flush(moments.gram);
+    moments.gram.row(d).template head<D>(d) += sum.transpose();
+    moments.gram(d, d) += totalWeight;
+    moments.pull.template head<D>(d) += pull;
+    moments.pull[d] += totalTarget;
+  }
+  return moments;
+}
+
+}  // namespace
+
+Vector scores(const RowMatrix& x, const Plane& plane) {
+  Vector result(x.rows());
+  withFeatures(x.cols(), [&]<int D>() {
+    const Point<D> w = plane.w;
+    for (Index row = 0; row < x.rows(); ++row) result[row] = score(w, plane.b, pointAt<D>(x, row));
+  });
+  return result;
+}
+
+Index countErrors(const Dataset& data, const Plane& plane) {
+  return withFeatures(data.features(), [&]<int D>() {
+    const Point<D> w = plane.w;
+    Index correct = 0;
+    for (Index row = 0; row < data.rows(); ++row) {
+      correct += data.y[row] * score(w, plane.b, pointAt<D>(data.x, row)) > 0 ? 1 : 0;
+    }
+    return data.rows() - correct;
+  });
+}
+
+Moments centredMoments(const RowMatrix& x, const Vector& centre, const Vector& weights,
+                       const Vector& targets) {
+  Moments moments =
+      withFeatures(x.cols(), [&]<int D>() { return sumMoments<D>(x, centre, weights, targets); });
+  for (Index column = 1; column <= x.cols(); ++column) {
+    for (Index row = 0; row < column; ++row) moments.gram(row, column) = moments.gram(column, row);
+  }
+  return moments;
+}
+
+}  // namespace hyperplane
