@@ -1,0 +1,37 @@
+import { copyFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build } from "vite";
+import { classicChunks } from "./plugins/classic-chunks.ts";
+import { sourcePlugins } from "./plugins/index.ts";
+import { announce, isMain, root } from "./shell.ts";
+
+export async function buildSite(outDir = join(root, "dist")): Promise<void> {
+  announce("Bundling the site");
+  await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    base: "./",
+    plugins: [...sourcePlugins(), classicChunks()],
+    worker: { format: "iife", plugins: sourcePlugins },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      target: "es2022",
+      modulePreload: false,
+      chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+      rolldownOptions: {
+        input: join(root, "web/site/main.ts"),
+        output: {
+          format: "cjs",
+          dynamicImportInCjs: false,
+          entryFileNames: "hyperplane-lab.js",
+          chunkFileNames: "[name]-[hash].js",
+        },
+      },
+    },
+  });
+  copyFileSync(join(root, "index.html"), join(outDir, "index.html"));
+}
+
+if (isMain(import.meta.url)) await buildSite(process.argv[2] && resolve(process.argv[2]));

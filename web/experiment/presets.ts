@@ -1,0 +1,19 @@
+import type { DataName, Experiment } from "./experiment.ts";
+import { defaults } from "./parameters.ts";
+
+/** The settings under which a data set shows best. They apply when it is picked, never to links. */
+const presets: Partial<Record<DataName, Partial<Experiment>>> = {
+  xor: { dimensions: 2 },
+  rings: { dimensions: 2 },
+  moons: { dimensions: 2 },
+};
+
+export function pickData(data: DataName): Partial<Experiment> {
+  return { data, dimensions: defaults.dimensions, lift: "none", ...presets[data] };
+}
+
+export function emptyCanvas(dimensions: number): Partial<Experiment> {
+  const features = Array.from({ length: dimensions }, (_, index) => `x${index + 1}`);
+  const names = { features, label: "", positive: "", negative: "" };
+  return { lift: "none", points: { x: new Float64Array(), y: new Int8Array(), ...names } };
+}

@@ -1,0 +1,40 @@
+export const problems = {
+  "problem.unexpected": "Something went wrong: {reason}",
+  "problem.unknownKey": "“{key}” is not a known setting.",
+  "problem.badValue": "{key} must be {expected}, not “{value}”.",
+  "problem.repeatedKey": "The link gives “{key}” twice.",
+  "problem.brokenPair": "The link is cut off or malformed at “{text}”.",
+  "problem.badVersion": "The link is cut off or malformed: “v={version}” is not a version.",
+  "problem.newerVersion":
+    "This link is in format version {version}, and this release reads version {known}. Open it in a newer Hyperplane Lab.",
+  "problem.linkNotText": "A link must be text, such as “v=1&overlap=0.3”.",
+  "problem.notAnExperiment": "This file is not a saved experiment. The current one is unchanged.",
+  "problem.missingPoints":
+    "The link has data=custom but no points. It was cut off, or its points were too many for a link: open the experiment’s file.",
+  "problem.strayPoints": "The link has points, so data must be custom, not “{data}”.",
+  "problem.brokenPoints": "The link’s points are cut off or damaged. Ask for the whole link.",
+  "problem.unpackedTooLarge": "The points unpack to more than the limit of {limit} MB.",
+  "problem.tooManyRows": "{count} rows are more than the limit of {limit}.",
+  "problem.tooManyFeatures": "{count} features are more than the limit of {limit}.",
+  "problem.tooManyCells": "{count} values (rows × features) are more than the limit of {limit}.",
+  "problem.tooMuchWork":
+    "iterations must be at most {limit} for {rows} rows of {features} {features|feature|features}.",
+  "problem.hoKashyapRate": "Ho–Kashyap needs a learning rate below 1, and rate is {rate}.",
+  "problem.planeLength":
+    "{key} needs {needed} numbers (a weight for each feature, then b), and has {given}.",
+  "problem.notShown": "selected is “{selected}”, which this experiment does not show.",
+  "problem.liftFeatures": "lift needs data with 2 features, and this has {features}.",
+  "problem.axisRange": "axes names feature {axis}, and the data has only {features}.",
+
+  "expected.number": "a number from {min} to {max}",
+  "expected.integer": "a whole number from {min} to {max}",
+  "expected.either": "{first}, or {second}",
+  "expected.choice": "one of {options}",
+  "expected.flag": "true or false",
+  "expected.list": "a list of different names from {options}",
+  "expected.text": "text of at most {max} characters",
+  "expected.numbers": "a list of finite numbers",
+  "expected.camera": "azimuth, elevation (-90 to 90) and zoom (0.2 to 20)",
+  "expected.axes": "two or three different feature numbers, counted from 1",
+  "expected.points": "packed points",
+};

@@ -1,0 +1,54 @@
+import { effect } from "@preact/signals";
+import { fitsInLink, writeLink } from "../experiment/link.ts";
+import type { Lab } from "../ui/lab/lab.ts";
+import { isSaved } from "../ui/share/experiment-file.ts";
+
+// Safari throws after 100 history changes in 10 seconds.
+const pauseBetweenWrites = 150;
+
+/** Keeps the address bar and the experiment in step, both ways, until `signal` aborts. */
+export function followAddressBar(lab: Lab, signal: AbortSignal): void {
+  // A one-file download opens with points of its own, which a reload finds again without a link.
+  const builtInPoints = lab.experiment.peek().points;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  let behind = false;
+
+  const fragment = () => {
+    const experiment = lab.experiment.peek();
+    if (fitsInLink(experiment)) return writeLink(experiment);
+    return experiment.points === builtInPoints ? "" : writeLink({ ...experiment, points: null });
+  };
+  const write = () => {
+    behind = pause !== undefined;
+    if (behind || lab.refusal.peek()) return;
+    history.replaceState(history.state, "", `${location.href.replace(/#.*/, "")}#${fragment()}`);
+    pause = setTimeout(() => {
+      pause = undefined;
+      if (behind) write();
+    }, pauseBetweenWrites);
+  };
+
+  if (location.hash) lab.openLink(location.hash);
+  const stop = effect(() => {
+    if (lab.experiment.value && !lab.refusal.value) write();
+  });
+  signal.addEventListener("abort", () => {
+    stop();
+    clearTimeout(pause);
+  });
+  window.addEventListener(
+    "hashchange",
+    ({ newURL }) => {
+      lab.openLink(new URL(newURL).hash);
+    },
+    { signal },
+  );
+  window.addEventListener(
+    "beforeunload",
+    (event) => {
+      const experiment = lab.experiment.peek();
+      if (!fitsInLink(experiment) && !isSaved(experiment)) event.preventDefault();
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,3 @@
+import { HyperplaneLab } from "../ui/element.tsx";
+
+customElements.define("hyperplane-lab", HyperplaneLab);

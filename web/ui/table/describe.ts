@@ -1,0 +1,22 @@
+import type { Result } from "../../engine/results.ts";
+import type { Translate } from "../../messages/translate.ts";
+import { formatNumber } from "../kit/format.ts";
+
+export function describeSeparability({ separable, widestMargin }: Result, t: Translate): string {
+  if (separable === null) return t("table.needsBothClasses");
+  return separable
+    ? t("table.separable", { margin: formatNumber(widestMargin) })
+    : t("table.inseparable");
+}
+
+/** The result in a few spoken sentences. */
+export function describeResult(result: Result, t: Translate): string {
+  const fits = result.fits.map(({ solver, errors, status }) =>
+    t("table.spokenFit", { name: t(`name.${solver}`), errors, status: t(`status.${status}`) }),
+  );
+  const data = t("table.spokenData", {
+    rows: result.rows,
+    verdict: describeSeparability(result, t),
+  });
+  return [data, ...fits].join(" ");
+}

@@ -1,0 +1,26 @@
+import type { Scored, ScoredFit } from "../../engine/results.ts";
+import type { PlaneName, Solution } from "../../engine/solution.ts";
+
+/** One plane of the comparison. */
+export interface Row extends Scored {
+  name: PlaneName;
+  /** Absent for planes that no solver made. */
+  fit?: ScoredFit;
+  milliseconds?: number;
+  /** Set while the timeline shows this learner part-way; the plane and metrics are that step's. */
+  update?: number;
+}
+
+export function rowsOf({ result, milliseconds, focus }: Solution): Row[] {
+  const rows: Row[] = result.fits.map((fit) => {
+    const { solver: name, w, b, train, test } = fit;
+    const row = { name, w, b, train, test, fit, milliseconds: milliseconds[name] };
+    const frame = focus?.subject === name ? focus.frame : null;
+    return frame
+      ? { ...row, ...frame.after, train: frame.metrics, test: null, update: frame.update }
+      : row;
+  });
+  if (result.yours) rows.push({ name: "yours", ...result.yours });
+  if (result.bayes) rows.push({ name: "bayes", ...result.bayes });
+  return rows;
+}
