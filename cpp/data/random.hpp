@@ -45,16 +45,19 @@ class Random {
 
   // In [0, count), for a count below 2^32.
   std::ptrdiff_t below(std::ptrdiff_t count) {
-    return static_cast<std::ptrdiff_t>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
+    return static_cast<std::ptrdiff_t>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >>
+                                       32U);
   }
 
-  // Marsaglia's polar method.
+  // Kinderman and Monahan's ratio of uniforms. The logarithm only decides whether a value is kept,
+  // so its last bit, which differs between maths libraries, does not reach the result.
   double normal() {
+    constexpr double kHalfHeight = 0.8577638849607069;  // √(2/e)
     while (true) {
-      const double u = symmetric();
-      const double v = symmetric();
-      const double square = u * u + v * v;
-      if (square > 0 && square < 1) return u * std::sqrt(-2 * std::log(square) / square);
+      const double u = 1 - uniform();
+      const double x = kHalfHeight * symmetric() / u;
+      const bool surelyInside = x * x <= 5 - 5.14 * u;  // Just under a tangent of -4·log u.
+      if (surelyInside || x * x <= -4 * std::log(u)) return x;
     }
   }
 

@@ -139,15 +139,34 @@ Vector scores(const RowMatrix& x, const Plane& plane) {
   return result;
 }
 
-Index countErrors(const Dataset& data, const Plane& plane) {
+Index countErrors(const Dataset& data, const Plane& plane, Index enough) {
   return withFeatures(data.features(), [&]<int D>() {
     const Point<D> w = plane.w;
-    Index correct = 0;
-    for (Index row = 0; row < data.rows(); ++row) {
-      correct += data.y[row] * score(w, plane.b, pointAt<D>(data.x, row)) > 0 ? 1 : 0;
+    Index errors = 0;
+    for (Index first = 0; first < data.rows() && errors < enough; first += kBlockRows) {
+      const Index end = std::min(first + kBlockRows, data.rows());
+      for (Index row = first; row < end; ++row) {
+        errors += data.y[row] * score(w, plane.b, pointAt<D>(data.x, row)) > 0 ? 0 : 1;
+      }
     }
-    return data.rows() - correct;
+    return errors;
   });
+}
+
+double lengthOf(const Vector& w) {
+  const double largest = w.cwiseAbs().maxCoeff();
+  return largest > 0 ? largest * (w / largest).norm() : 0;
+}
+
+Vector roughCentre(const RowMatrix& x) {
+  const Index stride = 1 + x.rows() / 256;
+  Vector sum = Vector::Zero(x.cols());
+  double count = 0;
+  for (Index row = 0; row < x.rows(); row += stride) {
+    sum += x.row(row) - x.row(0);
+    ++count;
+  }
+  return x.row(0).transpose() + sum / count;
 }
 
 Moments centredMoments(const RowMatrix& x, const Vector& centre, const Vector& weights,

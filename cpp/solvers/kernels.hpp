@@ -2,6 +2,8 @@
 
 // The loops over rows that solvers and analyses share.
 
+#include <limits>
+
 #include "data/dataset.hpp"
 
 namespace hyperplane {
@@ -33,8 +35,16 @@ double score(const Point<D>& w, double b, const Eigen::Map<const Point<D>>& x) {
 // f(x) of every row.
 Vector scores(const RowMatrix& x, const Plane& plane);
 
-// The rows with y·f(x) <= 0.
-Index countErrors(const Dataset& data, const Plane& plane);
+// The rows with y·f(x) <= 0. Counting may stop once there are `enough`.
+Index countErrors(const Dataset& data, const Plane& plane,
+                  Index enough = std::numeric_limits<Index>::max());
+
+// ‖w‖, where its square might under- or overflow.
+double lengthOf(const Vector& w);
+
+// The mean of a few hundred evenly spaced rows: a centre that costs no pass. It is exact in a
+// constant column.
+Vector roughCentre(const RowMatrix& x);
 
 // Sums over the rows, with z = (x - centre, 1).
 struct Moments {
