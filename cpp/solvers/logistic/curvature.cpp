@@ -1,0 +1,120 @@
+#include "solvers/logistic/curvature.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "solvers/kernels.hpp"
+
+namespace hyperplane::logistic {
+namespace {
+
+constexpr Index kSecants = 12;
+constexpr double kLeastWeight = 1e-280;
+
+// Systematic sampling in proportion to weight. A chosen light row stands for those passed over.
+void thin(Vector& weights, Index rows) {
+  const double quantum = weights.sum() / static_cast<double>(rows);
+  double owed = quantum / 2;
+  for (double& weight : weights) {
+    if (weight >= quantum) continue;
+    owed += weight;
+    weight = owed >= quantum ? quantum : 0;
+    owed -= weight;
+  }
+}
+
+}  // namespace
+
+void Curvature::measureDiagonal(const Vector& weights) {
+  const RowMatrix& x = loss_.data.x;
+  Vector sum = Vector::Zero(x.cols());
+  Vector squares = sum;
+  for (Index row = 0; row < x.rows(); ++row) {
+    const auto centred = x.row(row).transpose() - mean_;
+    sum += weights[row] * centred;
+    squares += weights[row] * centred.cwiseAbs2();
+  }
+  totalWeight_ = std::max(weights.sum(), kLeastWeight);
+  const Vector shift = sum / totalWeight_;
+  mean_ += shift;
+  setScales((squares - sum.cwiseProduct(shift)).cwiseMax(1e-14 * squares));
+}
+
+void Curvature::measure(Vector& weights, Index rows) {
+  const Index d = loss_.data.features();
+  exact_ = rows >= weights.size();
+  if (!exact_) thin(weights, rows);
+  Matrix gram = centredMoments(loss_.data.x, mean_, weights).gram;
+  totalWeight_ = std::max(gram(d, d), kLeastWeight);
+  const Vector sum = gram.col(d).head(d);
+  const Vector shift = sum / totalWeight_;
+  mean_ += shift;
+  setScales(gram.diagonal().head(d));
+
+  // Scaled to a unit diagonal, and damped by about its rounding error. The last row stays idle.
+  for (Index column = 0; column < d; ++column) {
+    auto values = gram.col(column).head(d);
+    values -= shift[column] * sum;
+    values[column] += loss_.penalty;
+    values = values.cwiseProduct(scales_) * scales_[column];
+    values[column] = scales_[column] > 0 ? values[column] + 2e-15 : 1;
+  }
+  gram.row(d).setZero();
+  gram(d, d) = 1;
+  factor_.compute(gram);
+  factored_ = true;
+  secants_.clear();
+}
+
+void Curvature::setScales(const Vector& diagonal) {
+  scales_ = diagonal.array() + loss_.penalty;
+  for (double& scale : scales_) scale = scale > 0 ? 1 / std::sqrt(scale) : 0;
+}
+
+void Curvature::learn(const Evaluation& from, const Evaluation& to) {
+  exact_ = false;
+  Secant secant{.step = to.a - from.a, .change = to.gradient - from.gradient, .product = 0};
+  secant.product = secant.step.dot(secant.change);
+  if (!(secant.product > 0)) return;
+  if (std::ssize(secants_) == kSecants) secants_.erase(secants_.begin());
+  secants_.push_back(std::move(secant));
+}
+
+Vector Curvature::newtonStep(const Vector& gradient) const {
+  Vector step = -gradient;
+  Vector shares(std::ssize(secants_));
+  for (Index k = shares.size() - 1; k >= 0; --k) {
+    shares[k] = secants_[k].step.dot(step) / secants_[k].product;
+    step -= shares[k] * secants_[k].change;
+  }
+  step = solve(step);
+  if (!secants_.empty()) {
+    const Secant& last = secants_.back();
+    step *= last.product / last.change.dot(solve(last.change));
+  }
+  for (Index k = 0; k < shares.size(); ++k) {
+    step += (shares[k] - secants_[k].change.dot(step) / secants_[k].product) * secants_[k].step;
+  }
+  return step;
+}
+
+Vector Curvature::gradientInW(const Vector& gradient) const {
+  const Index d = mean_.size();
+  return gradient.head(d) - gradient[d] * (mean_ - loss_.centre);
+}
+
+Vector Curvature::solve(const Vector& gradient) const {
+  const Index d = mean_.size();
+  Vector step = Vector::Zero(d + 1);
+  step.head(d) = gradientInW(gradient).cwiseProduct(scales_);
+  if (factored_) step = factor_.solve(step);
+  step.head(d).array() *= scales_.array();
+  step[d] = gradient[d] / totalWeight_ - step.head(d).dot(mean_ - loss_.centre);
+  return step;
+}
+
+bool Curvature::isNearlySingular() const {
+  return factored_ && factor_.vectorD().minCoeff() < 1e-10;
+}
+
+}  // namespace hyperplane::logistic

@@ -1,0 +1,180 @@
+#include "solvers/logistic/newton.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "solvers/logistic/curvature.hpp"
+#include "solvers/sampling.hpp"
+
+namespace hyperplane::logistic {
+namespace {
+
+constexpr int kMostSteps = 1000;
+constexpr int kMostSampleSteps = 30;
+constexpr int kMostInexactSteps = 60;
+
+class Newton {
+ public:
+  Newton(const Loss& loss, Goal goal)
+      : loss_(loss),
+        goal_(goal),
+        rows_(static_cast<double>(loss.data.rows())),
+        features_(static_cast<double>(loss.data.features())),
+        flat_(biasOnly(loss.data)),
+        curvature_(loss),
+        wantsExact_(loss.penalty == 0 || features_ <= 6) {}
+
+  Descent run(const std::optional<Vector>& start) {
+    if (start) at_ = evaluate(loss_, *start, weights_);
+    if (!start || !(at_.value < flat_.value)) at_ = evaluate(loss_, flat_.a, weights_);
+    const int limit = goal_ == Goal::WarmStart ? kMostSampleSteps : kMostSteps;
+    for (steps_ = 1; steps_ < limit; ++steps_) {
+      refreshCurvature();
+      if (goal_ == Goal::OptimumIfSound && curvature_.isNearlySingular()) {
+        return stop(Outcome::Collinear);
+      }
+      const Vector step = curvature_.newtonStep(at_.gradient);
+      const double decrement = -step.dot(at_.gradient);
+      if (const auto outcome = judge(step, decrement)) {
+        if (outcome == Outcome::Unbounded) return stop(*outcome);
+        return {*outcome, at_.a + step, at_.value - decrement / 2, steps_};
+      }
+      const bool wasExact = curvature_.isExact();
+      if (searchAlong(step, decrement)) continue;
+      if (wasExact) return stop(proofs_ > 0 ? Outcome::Reached : Outcome::Stalled);
+      wantsExact_ = true;
+    }
+    return stop(Outcome::Stalled);
+  }
+
+ private:
+  // Pays for a Hessian once the gradients since the last one have cost as much.
+  void refreshCurvature() {
+    wantsExact_ = wantsExact_ || steps_ > kMostInexactSteps + features_ / 2;
+    const double sampled = std::min(rows_, std::max(20 * features_, 4 * rows_ / features_));
+    const double costInGradients = (sampled + features_) * features_ / (5 * rows_);
+    if (wantsExact_ || costInGradients <= steps_ - measuredAt_) {
+      curvature_.measure(weights_, static_cast<Index>(wantsExact_ ? rows_ : sampled));
+      measuredAt_ = steps_;
+    } else if (steps_ == 1) {
+      curvature_.measureDiagonal(weights_);
+    }
+  }
+
+  // Empty while there is more to gain. The loss can fall by about half the decrement.
+  std::optional<Outcome> judge(const Vector& step, double decrement) {
+    if (goal_ == Goal::WarmStart) {
+      const bool near = decrement <= 0.05 * std::min(at_.value, features_);
+      return near ? std::optional(Outcome::Reached) : std::nullopt;
+    }
+    if (!curvature_.isExact()) return judgeByGradient(decrement);
+    if (decrement > 1e-7 * at_.value) return std::nullopt;
+
+    // A Newton step that shifts no score by 1 yields a dual point, with a gap near the decrement.
+    // After a shift of s, the scores are right to about s².
+    const Shifts shifts = shiftsOf(loss_, at_.a, step);
+    const double shift = std::max(shifts.highest, -shifts.lowest);
+    if (shift <= std::clamp(1e-9 * rows_, 1e-6, 1e-3)) return Outcome::Reached;
+    if (shift < 0.5 && decrement <= 1e-11 * at_.value && ++proofs_ == 5) return Outcome::Reached;
+    if (loss_.penalty == 0 && shift >= 0.5 && -shifts.lowest <= 1e-10 * typicalShift(step)) {
+      return Outcome::Unbounded;
+    }
+    return std::nullopt;
+  }
+
+  // The penalty makes the loss strongly convex, so the gradient bounds the gap.
+  std::optional<Outcome> judgeByGradient(double decrement) {
+    if (decrement > 1e-12 * at_.value) return std::nullopt;
+    const double gap = curvature_.gradientInW(at_.gradient).squaredNorm() / (2 * loss_.penalty);
+    const double gained = std::max(flat_.value - at_.value,
+                                   loss_.penalty * at_.a.head(at_.a.size() - 1).squaredNorm());
+    if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained) return Outcome::Reached;
+    wantsExact_ = wantsExact_ || ++nearMisses_ > 2 + features_ / 10;
+    return std::nullopt;
+  }
+
+  // The size of the terms in a row's shift, for the rows that are not outliers.
+  [[nodiscard]] double typicalShift(const Vector& step) const {
+    const RowMatrix& x = loss_.data.x;
+    double total = 0;
+    for (Index row = 0; row < x.rows(); ++row) {
+      const double size =
+          (x.row(row).transpose() - loss_.centre).cwiseAbs().dot(step.head(x.cols()).cwiseAbs());
+      total += weights_[row] * size;
+    }
+    return total / weights_.sum() + std::abs(step[x.cols()]);
+  }
+
+  // Moves to where the slope has mostly levelled out. Slopes guide it, since near the optimum the
+  // loss changes by less than its rounding error.
+  bool searchAlong(const Vector& step, double decrement) {
+    if (!(decrement > 0)) return false;
+    double low = 0;
+    double high = 0;
+    double length = 1;
+    for (int trial = 0; trial < 60; ++trial) {
+      Evaluation next = evaluate(loss_, at_.a + length * step, weights_);
+      const double slope = step.dot(next.gradient) / decrement;
+      const bool overshot = !(slope <= 0 || (slope < 0.5 && next.value <= at_.value * (1 + 1e-14)));
+      // Newton's steps are short where the loss decays exponentially.
+      const double steepest = high == 0 && curvature_.isExact() && loss_.penalty > 0 ? -0.3 : -0.9;
+      if (!overshot && slope >= steepest) {
+        curvature_.learn(at_, next);
+        at_ = std::move(next);
+        return true;
+      }
+      (overshot ? high : low) = length;
+      if (high == 0) {
+        length *= 2.5;
+      } else if (low > 0) {
+        length = std::sqrt(low * high);
+      } else {
+        length *= std::clamp(1 / (1 + std::max(0.0, slope)), 1e-3, 0.5);
+      }
+    }
+    at_ = evaluate(loss_, at_.a + low * step, weights_);
+    return false;
+  }
+
+  [[nodiscard]] Descent stop(Outcome outcome) const { return {outcome, at_.a, at_.value, steps_}; }
+
+  const Loss& loss_;
+  Goal goal_;
+  double rows_;
+  double features_;
+  Descent flat_;
+  Curvature curvature_;
+  Evaluation at_;
+  Vector weights_;
+  bool wantsExact_;
+  int steps_ = 0;
+  int measuredAt_ = 0;
+  int proofs_ = 0;
+  int nearMisses_ = 0;
+};
+
+}  // namespace
+
+Descent biasOnly(const Dataset& data) {
+  const auto rows = static_cast<double>(data.rows());
+  const double positives = (rows + data.y.sum()) / 2;
+  const double negatives = rows - positives;
+  Vector a = Vector::Zero(data.features() + 1);
+  a[data.features()] = std::log(positives / negatives);
+  const double value =
+      positives * std::log1p(negatives / positives) + negatives * std::log1p(positives / negatives);
+  return {.outcome = Outcome::Reached, .a = std::move(a), .value = value};
+}
+
+Descent minimise(const Loss& loss, Goal goal) {
+  std::optional<Vector> start;
+  if (loss.data.rows() > 1000 + 100 * loss.data.features()) {
+    const Dataset sample = thinned(loss.data);
+    Descent rough = minimise({sample, loss.centre, loss.penalty / kSampleStride}, Goal::WarmStart);
+    if (rough.outcome == Outcome::Reached) start = std::move(rough.a);
+  }
+  return Newton(loss, goal).run(start);
+}
+
+}  // namespace hyperplane::logistic

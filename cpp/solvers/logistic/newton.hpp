@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "solvers/logistic/loss.hpp"
+
+namespace hyperplane::logistic {
+
+enum class Goal : std::uint8_t {
+  WarmStart,       // Near enough for a sample.
+  Optimum,         // Whatever the conditioning.
+  OptimumIfSound,  // Gives up if the columns prove nearly collinear.
+};
+
+enum class Outcome : std::uint8_t { Reached, Unbounded, Collinear, Stalled };
+
+struct Descent {
+  Outcome outcome = Outcome::Stalled;
+  Vector a;
+  double value = 0;
+  int steps = 0;
+};
+
+// The best plane with w = 0, and its loss.
+Descent biasOnly(const Dataset& data);
+
+// Newton's method with a line search, started from the solution for a sample. With many features
+// the Hessian costs many gradients, so quasi-Newton steps fill the time between Hessians.
+Descent minimise(const Loss& loss, Goal goal);
+
+}  // namespace hyperplane::logistic

@@ -1,0 +1,40 @@
+#include "solvers/sampling.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "data/split.hpp"
+
+namespace hyperplane {
+
+Dataset thinned(const Dataset& data) {
+  std::vector<Index> rows(data.rows() / kSampleStride + 3);
+  Index taken = 0;
+  // With no branch, since labels in a mixed order defeat the processor's guesses.
+  Index positives = 0;
+  for (Index row = 0; row < data.rows(); ++row) {
+    const Index positive = data.y[row] > 0 ? 1 : 0;
+    const Index rank = positive * positives + (1 - positive) * (row - positives);
+    positives += positive;
+    rows[taken] = row;
+    taken += rank % kSampleStride == 0 ? 1 : 0;
+  }
+  rows.resize(taken);
+  return selectRows(data, rows);
+}
+
+Vector typicalPoint(const RowMatrix& x) {
+  std::array<double, 15> values{};
+  const Index count = std::min<Index>(x.rows(), values.size());
+  const Index stride = x.rows() / count;
+  Vector point(x.cols());
+  for (Index column = 0; column < x.cols(); ++column) {
+    for (Index taken = 0; taken < count; ++taken) values[taken] = x(taken * stride, column);
+    std::nth_element(values.data(), values.data() + count / 2, values.data() + count);
+    point[column] = values[count / 2];
+  }
+  return point;
+}
+
+}  // namespace hyperplane

@@ -1,0 +1,111 @@
+#include "solvers/svm/certificate.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace hyperplane::svm {
+namespace {
+
+constexpr double kLargestGap = 1e-8;
+constexpr double kMultiplierNoise = 1e-11;
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+Vector allMultipliers(const Solution& solution, double C) {
+  Vector multipliers(std::ssize(solution.sides));
+  const std::array<double, 3> bySide{0, 0, C};
+  for (Index row = 0; row < multipliers.size(); ++row) {
+    multipliers[row] = bySide[static_cast<int>(solution.sides[row])];
+  }
+  for (Index position = 0; position < solution.freeMultipliers.size(); ++position) {
+    multipliers[solution.guess.freeRows[position]] = solution.freeMultipliers[position];
+  }
+  return multipliers;
+}
+
+// The middle of the optimal biases, for centred rows. A multiplier strictly between its bounds
+// leaves only one. Otherwise each row bars one side of y - score.
+double middleBias(const Dataset& data, const Frame& frame, double C, const Solution& solution,
+                  const Vector& multipliers, const Vector& scores) {
+  const double found = solution.plane.b + frame.lean;
+  for (const double multiplier : solution.freeMultipliers) {
+    if (multiplier > 0 && multiplier < C) return found;
+  }
+  // Labels and scores are summed apart, or scores far below 1 would be lost.
+  struct Bar {
+    double label = 0;
+    double score = 0;
+  };
+  Bar lowest{.score = kInfinity};
+  Bar highest{.score = -kInfinity};
+  for (Index row = 0; row < data.rows(); ++row) {
+    const Bar bar{data.y[row], scores[row]};
+    if ((multipliers[row] == 0) == (bar.label > 0)) {
+      if (bar.label - lowest.label > bar.score - lowest.score) lowest = bar;
+    } else if (bar.label - highest.label < bar.score - highest.score) {
+      highest = bar;
+    }
+  }
+  const double middle = (lowest.label + highest.label - (lowest.score + highest.score)) / 2;
+  return std::isfinite(middle) ? middle : found;
+}
+
+// The gap's part from w = Σ α·y·x and Σ α·y = 0. Doubles cannot make those sums exact, so what
+// rounding the multipliers would explain does not count.
+double stationarityGap(const Dataset& data, const Frame& frame, double C, const Solution& solution,
+                       const Vector& multipliers) {
+  Pull bound(data.features());
+  for (Index row = 0; row < data.rows(); ++row) {
+    if (solution.sides[row] != Side::Inside) continue;
+    bound.add(data.x.row(row) - frame.centre.transpose(), data.y[row]);
+  }
+  const double cost = bound.rows > 0 ? C : 0;
+  const double largest = std::max(cost, solution.freeMultipliers.lpNorm<Eigen::Infinity>());
+  Vector miss = cost * bound.sum - solution.plane.w;
+  double imbalance = cost * bound.labels;
+  Vector noise = 1e-3 * kMultiplierNoise * cost * bound.mass;
+  for (const Index row : solution.guess.freeRows) {
+    const Vector centred = data.x.row(row).transpose() - frame.centre;
+    miss += multipliers[row] * data.y[row] * centred;
+    imbalance += multipliers[row] * data.y[row];
+    noise += kMultiplierNoise * largest * centred.cwiseAbs();
+  }
+  return (miss.cwiseAbs() - noise).cwiseMax(0.0).squaredNorm() / 2 +
+         std::abs(imbalance) * (1 + std::abs(solution.plane.b));
+}
+
+}  // namespace
+
+Fit certify(const Dataset& data, const Frame& frame, double C, const Solution& solution,
+            const Vector& scores) {
+  Vector multipliers = allMultipliers(solution, C);
+  const double b = middleBias(data, frame, C, solution, multipliers, scores);
+
+  double hinge = 0;
+  double gap = stationarityGap(data, frame, C, solution, multipliers);
+  const double cost = std::min(C, std::numeric_limits<double>::max());
+  const double onMargin = solution.tolerance + 4 * std::numeric_limits<double>::epsilon();
+  for (Index row = 0; row < data.rows(); ++row) {
+    double slack = data.y[row] * (scores[row] + b) - 1;
+    if (std::abs(slack) <= onMargin) slack = 0;
+    const double loss = (std::abs(slack) - slack) / 2;
+    hinge += loss;
+    gap += cost * loss + multipliers[row] * slack;
+  }
+
+  const Vector& w = solution.plane.w;
+  Fit fit{.plane = {w, b - w.dot(frame.centre)},
+          .iterations = solution.steps,
+          .objective = w.squaredNorm() / 2 + cost * hinge};
+  gap = gap <= 0 ? 0 : gap / fit.objective;
+  if (!(gap <= kLargestGap)) {
+    fit.status = Status::IterationLimit;
+  } else if (w.isZero(0)) {
+    fit.status = Status::NoDirection;
+  }
+  fit.dual = Dual{std::move(multipliers), gap < 1 ? gap : 1};
+  return fit;
+}
+
+}  // namespace hyperplane::svm

@@ -1,0 +1,99 @@
+#pragma once
+
+// The values that the parts of the SVM hand to one another.
+
+#include <cstdint>
+#include <vector>
+
+#include "data/dataset.hpp"
+
+namespace hyperplane::svm {
+
+// Where a row lies. Its multiplier is 0 outside the margin, C inside it, and free on it.
+enum class Side : std::uint8_t { Outside, Free, Inside };
+
+// Inside the solver a plane's score is w·(x - centre) + b + lean, where lean is the label of the
+// larger class. As w vanishes the bias tends to lean, so b keeps its precision however small w is.
+struct Frame {
+  Vector centre;
+  double lean = 1;
+
+  // What y·(w·(x - centre) + b) equals on the margin.
+  [[nodiscard]] double target(double label) const { return 1 - label * lean; }
+};
+
+// Repeated rows, and w = 0, put many points on the margin at once, where an active-set method can
+// cycle. So while it searches, each row's target is raised by a tiny `nudge` times this number.
+inline double jitter(Index row) {
+  auto mixed = static_cast<std::uint32_t>(row + 1) * 0x9E3779B1U;
+  mixed = (mixed ^ (mixed >> 15U)) * 0x85EBCA6BU;
+  return static_cast<std::int32_t>((mixed ^ (mixed >> 13U)) >> 1U) * 0x1p-31;
+}
+
+// Σ y·(x, 1) over the rows inside the margin: how they pull on the plane.
+struct Pull {
+  explicit Pull(Index features)
+      : sum(Vector::Zero(features)), lost(Vector::Zero(features)), mass(Vector::Zero(features)) {}
+
+  // Kahan's summation: a million pulls may cancel, and what is left decides whether w = 0.
+  template <typename Row>
+  void add(const Row& x, double label, Index count = 1) {
+    for (Index feature = 0; feature < x.size(); ++feature) {
+      const double value = x[feature];
+      const double term = label * value + lost[feature];
+      const double total = sum[feature] + term;
+      lost[feature] = term - (total - sum[feature]);
+      sum[feature] = total;
+      mass[feature] += std::abs(value);
+    }
+    labels += label;
+    rows += count;
+  }
+
+  template <typename Row>
+  void remove(const Row& x, double label) {
+    add(x, -label, -1);
+    if (rows == 0) *this = Pull(sum.size());
+  }
+
+  Vector sum;
+  Vector lost;
+  Vector mass;  // Σ |x|, which bounds the rounding error of the sum.
+  double labels = 0;
+  Index rows = 0;
+};
+
+// The rows near the margin. The others are taken to stay on their sides of it.
+struct Band {
+  RowMatrix x;  // Centred.
+  Vector y;
+  Vector jitters;
+  Pull frozen;  // Of the others that lie inside the margin.
+};
+
+// Where a search starts, and where it ended.
+struct Guess {
+  Plane plane;  // For the nudged targets.
+  double nudge = 1e-9;
+  std::vector<Index> freeRows;
+};
+
+enum class Outcome : std::uint8_t { Solved, Inseparable, BandTooNarrow, Stalled };
+
+struct Solution {
+  Outcome outcome = Outcome::Solved;
+  Plane plane;           // For the true targets.
+  double tolerance = 0;  // A row this near to the margin is on it, but for rounding.
+  std::vector<Side> sides;
+  Guess guess;
+  Vector freeMultipliers;  // In the order of guess.freeRows.
+  int steps = 0;
+};
+
+// `slack` is y·f(x) - 1.
+inline bool isMisplaced(Side side, double slack, double tolerance) {
+  const double sign = static_cast<double>(side) - 1;
+  return !(sign * slack <= tolerance);
+}
+
+}  // namespace hyperplane::svm
