@@ -2,11 +2,14 @@ import { chmodSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
 import { sourcePlugins } from "./plugins/index.ts";
+import { notices } from "./plugins/notices.ts";
 import { announce, isMain, root } from "./shell.ts";
+import { installCompiler } from "./toolchain.ts";
 
 /** Bundles the library and the command with all that they import, so installing fetches nothing. */
 export async function buildLibrary(outDir = join(root, "lib")): Promise<void> {
   announce("Bundling the library and the command");
+  const credits = notices(await installCompiler());
   // Built apart, so that the library is one file with nothing of Node's in it.
   const entries = { index: "web/index.ts", cli: "web/cli/main.ts" };
   for (const [name, input] of Object.entries(entries)) {
@@ -14,7 +17,7 @@ export async function buildLibrary(outDir = join(root, "lib")): Promise<void> {
       root,
       configFile: false,
       logLevel: "warn",
-      plugins: sourcePlugins(),
+      plugins: [...sourcePlugins(), credits.collect(), credits.write()],
       ssr: { noExternal: true, target: name === "cli" ? "node" : "webworker" },
       build: {
         ssr: input,

@@ -3,17 +3,20 @@ import { join, resolve } from "node:path";
 import { build } from "vite";
 import { classicChunks } from "./plugins/classic-chunks.ts";
 import { sourcePlugins } from "./plugins/index.ts";
+import { notices } from "./plugins/notices.ts";
 import { announce, isMain, root } from "./shell.ts";
+import { installCompiler } from "./toolchain.ts";
 
 export async function buildSite(outDir = join(root, "dist")): Promise<void> {
   announce("Bundling the site");
+  const credits = notices(await installCompiler());
   await build({
     root,
     configFile: false,
     logLevel: "warn",
     base: "./",
-    plugins: [...sourcePlugins(), classicChunks()],
-    worker: { format: "iife", plugins: sourcePlugins },
+    plugins: [...sourcePlugins(), credits.collect(), credits.write(), classicChunks()],
+    worker: { format: "iife", plugins: () => [...sourcePlugins(), credits.collect()] },
     build: {
       outDir,
       emptyOutDir: true,

@@ -20,12 +20,17 @@ export function findOnPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Runs a command in the project's root, with the programs of `prefix` first on PATH. */
-export function execute([program = "", ...args]: string[], prefix?: string): void {
-  const PATH = [...(prefix ? [join(prefix, "bin")] : []), process.env.PATH].join(delimiter);
+/** An environment that finds the programs of these conda prefixes first. */
+export function withPrograms(...prefixes: string[]): NodeJS.ProcessEnv {
+  const folders = prefixes.map((prefix) => join(prefix, "bin"));
+  return { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+}
+
+/** Runs a command in the project's root, and exits if it fails. */
+export function execute([program = "", ...args]: string[], env = process.env): void {
   const { status, error } = spawnSync(program, args, {
     cwd: root,
-    env: { ...process.env, PATH },
+    env,
     stdio: ["ignore", process.stderr, process.stderr],
   });
   if (status !== 0) fail(`${program} failed: ${error?.message ?? `exit status ${status}`}`);

@@ -12,8 +12,10 @@ export const experimentFileExtension = ".hyperplane";
 
 function readPair(pair: string): [key: string, text: string] {
   const equals = pair.indexOf("=");
+  // "+" is a space, as URLSearchParams and Python's urlencode write it, except in an exponent.
+  const text = pair.slice(equals + 1).replace(/(\d[eE]\+\d)|\+/g, (_, exponent) => exponent ?? " ");
   try {
-    if (equals > 0) return [pair.slice(0, equals), decodeURIComponent(pair.slice(equals + 1))];
+    if (equals > 0) return [pair.slice(0, equals), decodeURIComponent(text)];
   } catch {
     // A link cut inside an escape is reported like one cut inside a key.
   }

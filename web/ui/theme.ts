@@ -19,7 +19,7 @@ const light = {
   positive: "#2878e0",
   negative: "#d97a00",
 
-  perceptron: "#d6246e",
+  perceptron: "#d92d20",
   "batch-perceptron": "#96511c",
   pocket: "#a3269e",
   "least-squares": "#00876c",
@@ -28,7 +28,7 @@ const light = {
   fisher: "#7a4fe8",
   svm: "#27344a",
   logistic: "#8f7400",
-  yours: "#c9370c",
+  yours: "#c9206a",
   bayes: "#6b7585",
 };
 
@@ -54,16 +54,16 @@ const dark: Palette = {
   positive: "#56a5ff",
   negative: "#ffab3d",
 
-  perceptron: "#ff6ba1",
+  perceptron: "#ff6a5c",
   "batch-perceptron": "#dba070",
   pocket: "#ea8df0",
-  "least-squares": "#2fd3ac",
+  "least-squares": "#1fc29a",
   lms: "#abd44e",
   "ho-kashyap": "#4fcdf0",
   fisher: "#ab8fff",
   svm: "#dfe7f5",
   logistic: "#e8cf4f",
-  yours: "#ff8560",
+  yours: "#ff7fb0",
   bayes: "#97a2b3",
 };
 

@@ -85,6 +85,7 @@ export const app = {
   "settings.language": "Language",
   "settings.browser": "Follow the browser",
   "settings.projector": "Projector mode.",
+  "settings.licences": "Licences",
   "settings.about":
     "Everything is computed on your device, and your data never leaves it. Iris data: E. Anderson, published by R. A. Fisher. Penguin data: K. Gorman, Palmer Station LTER.",
 

@@ -85,6 +85,7 @@ export const app = {
   "settings.language": "语言",
   "settings.browser": "跟随浏览器",
   "settings.projector": "投影模式。",
+  "settings.licences": "许可证",
   "settings.about":
     "一切计算都在你的设备上完成，数据不会离开设备。鸢尾花数据：E. Anderson 采集，R. A. Fisher 发表。企鹅数据：K. Gorman，Palmer Station LTER。中文由模型翻译。",
 

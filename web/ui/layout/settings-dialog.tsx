@@ -1,3 +1,4 @@
+import { notices } from "../../site/notices.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { useLab } from "../lab/context.ts";
 
@@ -52,6 +53,17 @@ export function SettingsDialog() {
           </span>
         </label>
         <p class="muted small">{t("settings.about")}</p>
+        <details class="small">
+          <summary>{t("settings.licences")}</summary>
+          <textarea
+            class="mono"
+            readOnly
+            rows={12}
+            lang="en"
+            aria-label={t("settings.licences")}
+            value={notices}
+          />
+        </details>
       </div>
     </Dialog>
   );

@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
+import { configure } from "./cmake.ts";
+import { announce, execute, root, withPrograms } from "./shell.ts";
+import { installEnvironment } from "./toolchain.ts";
+
+announce("Biome");
+execute(["biome", "check", "--error-on-warnings"]);
+
+announce("tsc");
+execute(["tsc"]);
+
+const linters = await installEnvironment("linters", "scripts/lint-environment.yml");
+const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "*.cpp", "*.hpp"];
+const files = execFileSync("git", listing, { cwd: root, encoding: "utf8" }).trim().split("\n");
+
+announce("clang-format");
+execute(["clang-format", "--dry-run", "--Werror", ...files], withPrograms(linters));
+
+// The WebAssembly build is the one that compiles every file, the binding included.
+announce("clang-tidy");
+const { folder, prefix, env } = await configure("tidy");
+// What em++ tells clang, which the compile commands leave out.
+const emscriptenFlags = execFileSync("em++", ["--cflags", "-msimd128", "-msse4.2"], {
+  env,
+  encoding: "utf8",
+});
+const extraFlags = emscriptenFlags
+  .trim()
+  .split(/\s+/)
+  .map((flag) => `-extra-arg=${flag}`);
+const tidy = ["run-clang-tidy", "-quiet", "-j", String(availableParallelism()), "-p", folder];
+execute([...tidy, ...extraFlags], withPrograms(linters, prefix));
