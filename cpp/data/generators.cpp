@@ -128,7 +128,7 @@ class ClassSampler {
   Position ballWithOutliers() {
     const Position point = inBall(recipe_.dimensions);
     const bool leaves = sign_ > 0 && point.x() > 0 && isPicked(++inFarHalf_, 2 * recipe_.outliers);
-    return leaves ? Position(point + Position(8, 3, 0)) : point;
+    return leaves ? Position(point + Position(5, 2, 0)) : point;
   }
 
   // Each class has two balls, which touch the axes of opposite quadrants at overlap 0.
