@@ -2,12 +2,12 @@ import { ImGui, ImGuiCol, type ImGuiStyle, ImGuiStyleVar, ImVec4 } from "@mori20
 import type { Palette } from "../theme.ts";
 import { type Frame, fontSize, vec } from "./frame.ts";
 
-export type Colour = keyof Palette | "none";
+export type Colour = keyof Palette | "none" | "selection";
 
 const roles: Partial<Record<keyof typeof ImGuiCol, Colour>> = {
   Text: "ink",
   TextDisabled: "muted",
-  TextSelectedBg: "accent-soft",
+  TextSelectedBg: "selection",
   InputTextCursor: "ink",
   WindowBg: "surface",
   PopupBg: "surface",
@@ -22,9 +22,10 @@ const roles: Partial<Record<keyof typeof ImGuiCol, Colour>> = {
   HeaderActive: "field",
 };
 
-function rgba({ lab }: Frame, colour: Colour): ImVec4 {
+function rgba(frame: Frame, colour: Colour): ImVec4 {
   if (colour === "none") return new ImVec4(0, 0, 0, 0);
-  const hex = lab.palette.value[colour];
+  if (colour === "selection") return { ...rgba(frame, "accent"), w: 0.3 };
+  const hex = frame.lab.palette.value[colour];
   const channel = (start: number) => Number.parseInt(hex.slice(start, start + 2), 16) / 255;
   return new ImVec4(channel(1), channel(3), channel(5), 1);
 }
