@@ -46,7 +46,7 @@ export function ImguiPanel({ onFailure }: { onFailure(error: unknown): void }) {
           ref={canvas}
           tabIndex={-1}
           role="img"
-          aria-label={lab.t.value("section.main")}
+          aria-label={lab.t.value("app.imguiPanel")}
         />
       </div>
     </div>

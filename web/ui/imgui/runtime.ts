@@ -39,6 +39,19 @@ const fontDefaults: Partial<ImFontConfig> = {
 };
 
 /**
+ * Each frame, Dear ImGui reads the WebGL state in order to put it back, and a read waits for the
+ * GPU to finish the scene. Nothing else uses this context, so the first answers stay true.
+ */
+function rememberParameters(gl: WebGL2RenderingContext): void {
+  const ask = gl.getParameter.bind(gl);
+  const answers = new Map<GLenum, unknown>();
+  gl.getParameter = (name) => {
+    if (!answers.has(name)) answers.set(name, ask(name));
+    return answers.get(name);
+  };
+}
+
+/**
  * Dear ImGui on one canvas. jsimgui's own start-up is not used: it can run only once a page, and
  * leaves listeners on the document. Each Runtime has a WASM instance that goes when it does.
  */
@@ -70,6 +83,7 @@ export class Runtime {
       () => "",
       (text) => void navigator.clipboard?.writeText(text).catch(() => {}),
     );
+    rememberParameters(gl);
     instance.GL.makeContextCurrent(instance.GL.registerContext(gl, { majorVersion: 2 }));
     ImGuiImplOpenGL3.Init();
     this.fonts = {
