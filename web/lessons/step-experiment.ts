@@ -1,0 +1,29 @@
+import type { Experiment, PanelName } from "../experiment/experiment.ts";
+import { readLink } from "../experiment/link.ts";
+import { defaults } from "../experiment/parameters.ts";
+
+const union = <T>(...lists: (readonly T[])[]) => [...new Set(lists.flat())];
+
+/** What an embed must show for a step to make sense. */
+function panelsFor({ panels, tab, step }: Experiment): PanelName[] {
+  return union<PanelName>(
+    panels,
+    tab === defaults.tab ? [] : [tab],
+    step === null ? [] : ["timeline"],
+  );
+}
+
+/** The experiment that a lesson's link opens, seen the way that the reader has chosen. */
+export function stepExperiment(
+  link: string,
+  position: Pick<Experiment, "lesson" | "page">,
+  reader: Experiment,
+  isEmbedded: boolean,
+): Experiment {
+  const step = readLink(link);
+  const { lang, theme, projector, view, panels, controls } = reader;
+  const layout = isEmbedded
+    ? { panels: union(panels, panelsFor(step)), controls: union(controls, step.controls) }
+    : { panels, controls };
+  return { ...step, ...position, ...layout, lang, theme, projector, view };
+}

@@ -1,0 +1,111 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sweep } from "../../engine/studies.ts";
+import type { Control } from "../../experiment/controls.ts";
+import type { Experiment } from "../../experiment/experiment.ts";
+import type { ControlKey } from "../../experiment/parameters.ts";
+import { ChartPanel } from "../chart/chart.tsx";
+import { Choice } from "../chart/choice.tsx";
+import { useLab } from "../lab/context.ts";
+import { fitsAlike, unfocused, useStudy } from "../study/study.ts";
+import { StudyStatus } from "../study/study-status.tsx";
+import { isOfFit, type Measure, measures, type Part } from "./measures.ts";
+import { sweepable, sweptValues } from "./ranges.ts";
+import { SweepChart, type Swept } from "./sweep-chart.tsx";
+
+/** Long enough for a slider's drag not to start a sweep at each of its moves. */
+const settleMilliseconds = 200;
+
+/** Moving along the swept parameter does not change the curve. */
+const sweepsAlike = (a: Experiment, b: Experiment, key: ControlKey) =>
+  fitsAlike({ ...a, [key]: b[key] }, b);
+
+export function SweepPanel() {
+  const lab = useLab();
+  const t = lab.t.value;
+  const [chosen, choose] = useState<ControlKey>("overlap");
+  const controls = sweepable(lab.experiment.value, t);
+  const control = controls.find(({ key }) => key === chosen) ?? controls[0];
+  if (!control || lab.solution.value?.result.fits.length === 0) {
+    return <p class="muted">{t("plots.nothing")}</p>;
+  }
+  return <Sweep control={control} controls={controls} onChoose={choose} />;
+}
+
+interface SweepProps {
+  control: Control;
+  controls: Control[];
+  onChoose(key: ControlKey): void;
+}
+
+function Sweep({ control, controls, onChoose }: SweepProps) {
+  const lab = useLab();
+  const t = lab.t.value;
+  const experiment = lab.experiment.value;
+  const { key } = control;
+  const [measure, setMeasure] = useState<Measure>("accuracy");
+  const [part, setPart] = useState<Part>("train");
+  const study = useStudy<Swept>();
+  const outcome = study.outcome.value;
+  const isFresh =
+    outcome?.value.control.key === key && sweepsAlike(outcome.experiment, experiment, key);
+
+  const start = () =>
+    study.start(experiment, async (monitor) => {
+      await new Promise((resolve) => setTimeout(resolve, outcome ? settleMilliseconds : 0));
+      monitor.signal?.throwIfAborted();
+      const samples = await sweep(unfocused(experiment), key, sweptValues(control), monitor);
+      return { control, samples };
+    });
+  const basis = useRef(experiment);
+  if (!sweepsAlike(basis.current, experiment, key)) basis.current = experiment;
+  useLayoutEffect(() => {
+    if (!isFresh) void start();
+    return () => study.cancel();
+  }, [basis.current, key]);
+
+  const hasTest = (experiment.test > 0 || key === "test") && !isOfFit(measure);
+  return (
+    <ChartPanel>
+      <div class="chart-choices">
+        <Choice
+          label={t("sweep.vary")}
+          value={key}
+          options={controls.map((each) => each.key)}
+          nameOf={(option) => t(`parameter.${option}`)}
+          onChoose={onChoose}
+        />
+        <Choice<Measure>
+          label={t("sweep.measure")}
+          value={measure}
+          options={measures}
+          nameOf={(option) => t(`metric.${option}`)}
+          onChoose={setMeasure}
+        />
+        {hasTest && (
+          <Choice<Part>
+            label={t("plots.points")}
+            value={part}
+            options={["train", "test"]}
+            nameOf={(option) => t(`table.${option}`)}
+            onChoose={setPart}
+          />
+        )}
+      </div>
+      {outcome && (
+        <div class={isFresh ? "charts" : "charts stale"} inert={!isFresh}>
+          <SweepChart swept={outcome.value} measure={measure} part={hasTest ? part : "train"} />
+        </div>
+      )}
+      <StudyStatus study={study} />
+      {isFresh && <p class="muted small">{t("sweep.hint")}</p>}
+      {!isFresh && study.progress.value === null && (
+        <p class="callout warning row">
+          {t("sweep.stale")}
+          <button type="button" class="button" onClick={start}>
+            {t("sweep.run")}
+          </button>
+        </p>
+      )}
+    </ChartPanel>
+  );
+}
