@@ -25,3 +25,5 @@ export function alignColumns(rows: string[][]): string[] {
       .trimEnd(),
   );
 }
+
+export const toText = (lines: string[]) => lines.map(printable).join("\n");

@@ -1,0 +1,7 @@
+# What the exported Python script needs. `npm test` installs it into .toolchain/.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - numpy
+  - scikit-learn=1.9

@@ -1,0 +1,100 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Points } from "../../experiment/points.ts";
+import { nameRest } from "../../io/choose/select.ts";
+import type { ReadOptions } from "../../io/read/table.ts";
+import type { Message } from "../../messages/problem.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { Icon } from "../kit/icon.tsx";
+import { useLab } from "../lab/context.ts";
+import { ClassFields } from "./class-fields.tsx";
+import { ColumnTable } from "./column-table.tsx";
+import { Outcome } from "./outcome.tsx";
+import { ReadingOptions } from "./reading-options.tsx";
+import { tableIcon } from "./source-picker.tsx";
+import { useReader } from "./use-reader.ts";
+
+/** The second step: the source is read, and its guesses are shown for the user to change. */
+export function Review({ source, onBack }: { source: File | string; onBack(): void }) {
+  const lab = useLab();
+  const t = lab.t.value;
+  const [options, setOptions] = useState<ReadOptions>({ unnamed: t("import.column") });
+  const [refusal, setRefusal] = useState<Message | null>(null);
+  const close = () => {
+    lab.dialog.value = null;
+  };
+  const adopt = (points: Points) => {
+    if (lab.change({ points: nameRest(points, t), lift: "none" })) return close();
+    // The page's notice would be hidden behind the dialog.
+    setRefusal(lab.notice.peek());
+    lab.notice.value = null;
+  };
+  const reader = useReader(source, options, adopt);
+  const { preview, progress } = reader;
+  useEffect(() => setRefusal(null), [preview]);
+
+  const outcome = preview?.outcome;
+  const problem = reader.problem ?? (outcome && "problem" in outcome ? outcome.problem : refusal);
+  const optionsBox = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (optionsBox.current && problem?.key.startsWith("read.")) optionsBox.current.open = true;
+  }, [problem]);
+
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={close}>
+        {t("app.cancel")}
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        disabled={!preview || problem !== null}
+        onClick={reader.gather}
+      >
+        {t("import.use")}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={t("import.title")} wide footer={footer}>
+      <div class="stack">
+        <div class="import-source">
+          <Icon path={tableIcon} />
+          <div>
+            <h3>{typeof source === "string" ? t("import.pasted") : source.name}</h3>
+            <p class="muted small">
+              {preview && t("import.size", { rows: preview.rows, columns: preview.columns.length })}
+              {progress !== null && t("import.reading")}
+            </p>
+          </div>
+          <button type="button" class="button" onClick={onBack}>
+            {t("import.another")}
+          </button>
+        </div>
+        {progress !== null && (
+          // Decoding and unpacking come first, and cannot say how far they are.
+          <progress aria-label={t("import.reading")} {...(progress > 0 && { value: progress })} />
+        )}
+        {preview && <ClassFields {...reader} preview={preview} />}
+        {preview && <ColumnTable {...reader} preview={preview} />}
+        {problem && (
+          <p class="callout danger" role="alert">
+            {t(problem.key, problem.values)}
+          </p>
+        )}
+        {outcome && "report" in outcome && (
+          <Outcome {...outcome} features={preview.features.length} />
+        )}
+        <details ref={optionsBox} class="import-options">
+          <summary>{t("import.options")}</summary>
+          <ReadingOptions
+            options={options}
+            dialect={preview?.dialect}
+            sheets={reader.sheets}
+            isFile={typeof source !== "string"}
+            onChange={(change) => setOptions({ ...options, ...change })}
+          />
+        </details>
+      </div>
+    </Dialog>
+  );
+}
