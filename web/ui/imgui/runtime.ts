@@ -65,7 +65,7 @@ export class Runtime {
   static async start(gl: WebGL2RenderingContext, language: Language): Promise<Runtime> {
     const [instance, chinese] = await Promise.all([
       instantiate(),
-      language === "zh" ? import("virtual:imgui-chinese") : null,
+      language === "zh" ? import("./imgui-chinese.ts") : null,
     ]);
     return new Runtime(gl, instance, chinese);
   }
