@@ -7,7 +7,9 @@ import { add, clamp, cross, dot, length, normalize, tangents, type Vector } from
 export type Camera = readonly [azimuth: number, elevation: number, zoom: number];
 
 export const flatCamera: Camera = [0, 0, 1];
-export const cornerCamera: Camera = [32, 20, 1];
+const cornerCamera: Camera = [32, 20, 1];
+/** The sine of the angle at which a plane is first seen: enough to read as a surface. */
+const openness = 0.18;
 
 const degree = Math.PI / 180;
 const wrap = (angle: number) => angle - 360 * Math.round(angle / 360);
@@ -55,27 +57,30 @@ export function lookingAlong(normal: Vector, camera: Camera): Camera {
 }
 
 /**
- * Looks nearly along a plane, from a little above, and at a corner of the box rather than a face.
- * That is also side-on to the plane's normal.
+ * Looks nearly along the planes with these normals, from a little above. It avoids facing a wall
+ * of the box, and lining its near corner up with the far one.
  */
-export function firstCamera(normal: Vector): Camera {
-  if (length(normal) === 0) return cornerCamera;
-  const unit = normalize(normal);
+export function firstCamera(...normals: Vector[]): Camera {
+  const units = normals.filter((normal) => length(normal) > 0).map(normalize);
   const flaws = (camera: Camera) => {
     const [azimuth, elevation] = camera;
-    const openness = Math.abs(dot(directions(camera).toward, unit));
+    const { toward } = directions(camera);
+    // By roots, as a plane that is seen as a mere line is worse than one that is too open.
+    const misfit = (unit: Vector) => (Math.abs(dot(toward, unit)) ** 0.5 - openness ** 0.5) ** 2;
+    const offFace = Math.abs(wrap(4 * azimuth)) / 4;
     return (
-      60 * (openness - 0.2) ** 2 +
-      ((elevation - 20) / 25) ** 2 +
-      0.5 * Math.cos(2 * azimuth * degree) ** 4 +
-      0.2 * (wrap(azimuth - cornerCamera[0]) / 180) ** 2
+      units.reduce((sum, unit) => sum + (40 * misfit(unit)) / units.length, 0) +
+      ((elevation - cornerCamera[1]) / 25) ** 2 +
+      ((offFace - cornerCamera[0]) / 30) ** 2 +
+      0.4 * (wrap(azimuth - cornerCamera[0]) / 180) ** 2
     );
   };
-  let best = cornerCamera;
+  let best = { camera: cornerCamera, flaws: flaws(cornerCamera) };
   for (let azimuth = -180; azimuth < 180; azimuth += 2) {
     for (let elevation = 12; elevation <= 36; elevation += 4) {
-      if (flaws([azimuth, elevation, 1]) < flaws(best)) best = [azimuth, elevation, 1];
+      const camera: Camera = [azimuth, elevation, 1];
+      if (flaws(camera) < best.flaws) best = { camera, flaws: flaws(camera) };
     }
   }
-  return best;
+  return best.camera;
 }

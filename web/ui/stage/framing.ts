@@ -1,8 +1,7 @@
 import type { Plane } from "../../engine/results.ts";
-import type { PlaneName, Solution } from "../../engine/solution.ts";
+import type { Solution } from "../../engine/solution.ts";
 import { type Box, fitBox, type Range, refitBox, toField } from "../../scene/box.ts";
 import { type Camera, firstCamera, flatCamera } from "../../scene/camera.ts";
-import { add, dot, normalize, origin, type Vector } from "../../scene/vector.ts";
 import { isDrawable } from "./pictures/sketch.ts";
 
 /** "source" is lifted data seen by its two source features. */
@@ -39,22 +38,23 @@ function rangesOf({ view, focus, planes, starts }: Solution, space: Space): Rang
   return [0, 1, 2].map(() => ({ min: -max, max }));
 }
 
-/** The direction that the planes share. A learner that has not settled is asked last. */
-function commonNormal({ planes }: Solution, normalOf: (plane: Plane) => Vector): Vector {
-  const mean = (names: string[]) =>
-    names
-      .map((name) => planes[name as PlaneName])
-      .filter(isDrawable)
-      .map((plane) => normalize(normalOf(plane)))
-      .reduce((sum, normal) => add(sum, normal, dot(sum, normal) < 0 ? -1 : 1), origin);
-  const steady = mean(["svm", "logistic", "fisher", "least-squares"]);
-  return steady === origin ? mean(Object.keys(planes)) : steady;
+/** The planes to look along. A learner that has not settled counts only if nothing else does. */
+function guidingPlanes({ planes, result }: Solution): Plane[] {
+  const settled = result.fits
+    .filter(({ status }) => status === "converged")
+    .map(({ solver }) => planes[solver])
+    .filter(isDrawable);
+  return settled.length > 0 ? settled : Object.values(planes).filter(isDrawable);
 }
 
 export function homeCamera(solution: Solution, space: Space, box: Box): Camera {
   if (box.dimensions < 3) return flatCamera;
-  if (space === "data") return firstCamera(commonNormal(solution, (p) => toField(box, p).w));
-  return firstCamera(commonNormal(solution, ({ w: [x = 0, y = 0], b }) => [x, y, b]));
+  const planes = guidingPlanes(solution);
+  if (space === "data") return firstCamera(...planes.map((plane) => toField(box, plane).w));
+  // Side-on to the solutions, and along the samples' planes, between which the cone is narrow.
+  const [x = 0, y = 0] = solution.view.axes.map(({ min, max }) => min / 2 + max / 2);
+  const { w: [first = 0, second = 0] = [], b = 0 } = planes.at(-1) ?? {};
+  return firstCamera([first, second, b], [x, y, 1]);
 }
 
 /** `hold` keeps the box even where the points no longer suit it. */

@@ -70,6 +70,8 @@ export function listenToPointers(view: HTMLElement, state: StageState, signal: A
       state.tool.value?.tap(press.at, press.row);
     }
     press = null;
+    // A touch that the browser took over was a scroll, and should not have turned anything.
+    if (event.type === "pointercancel") state.steer(null);
     state.settle();
   };
 

@@ -28,7 +28,7 @@ function Entries({ entries }: { entries: LegendEntry[] }) {
   return entries.map((entry) => {
     const { colour, opacity, path, span, stroke, dashes } = symbolOf(entry);
     return (
-      <li key={entry.label}>
+      <li data-faded={entry.faded}>
         <svg viewBox={`0 0 ${span} ${symbolHeight}`} aria-hidden="true">
           <path
             d={path}

@@ -56,7 +56,7 @@ export function shotsFor(
 ): Shot[] {
   if (!picture) return [];
   const frame = { left: 0, top: 0, ...size };
-  const side = Math.round(Math.min(0.3 * size.width, 0.42 * size.height));
+  const side = Math.round(Math.min(0.28 * size.width, 0.45 * size.height));
   const area = mainArea(picture, style, frame, buttons);
   const shot = (room: Rectangle) => ({
     picture,
@@ -67,9 +67,9 @@ export function shotsFor(
   if (!inset || side < 70) return [shot(area)];
 
   const corner = { left: 10, top: 4, width: side, height: side };
-  const isWide = size.width - 0.6 * side > size.height;
+  const isWide = size.width > 1.25 * size.height;
   return [
-    shot(isWide ? within(area, 0.8 * side, 0, 0, 0) : within(area, 0, 0.75 * side, 0, 0)),
+    shot(isWide ? within(area, side + 10, 0, 0, 0) : within(area, 0, side + style.textSize, 0, 0)),
     {
       picture: inset,
       style: { ...style, weight: 0.7 * style.weight },

@@ -77,7 +77,8 @@ export class StageState {
     };
   }
 
-  steer(camera: Camera): void {
+  /** Null takes back the gesture so far. */
+  steer(camera: Camera | null): void {
     this.#cameraGlide.stop();
     this.#steered.value = camera;
   }

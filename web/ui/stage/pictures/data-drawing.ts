@@ -15,9 +15,9 @@ function drawnRows(view: View): number[] {
   return rows;
 }
 
-export function axisName(axis: Axis, { solution, t }: Pick<Sketch, "solution" | "t">): string {
+function axisName(axis: Axis, { solution, t }: Sketch): string {
   if (axis.kind === "feature") return solution.result.features[axis.feature] ?? "";
-  if (axis.kind === "principal") return t("scene.principalAxis", { rank: axis.rank + 1 });
+  if (axis.kind === "principal") return t("scene.principalAxis", { rank: axis.rank });
   return t("scene.normalAxis", { name: t(`name.${axis.of}`) });
 }
 
@@ -61,10 +61,11 @@ function drawPlanes(sketch: Sketch): void {
   }
 
   // Together the planes should tint the points behind them about as much as one alone.
-  const fill = 0.2 / Math.max(shown.length, 1) ** 0.6;
+  const fill = 0.24 / Math.max(shown.length, 1) ** 0.6;
   for (const name of shown) {
     const pen = sketch.penOf(name);
-    sketch.legend.push({ label: t(`name.${name}`), look: pen });
+    const faded = focus !== null && name !== focus.subject;
+    sketch.legend.push({ label: t(`name.${name}`), look: pen, faded });
     if (name === focus?.subject && !focus.frame) continue;
     if (focus) sketch.plane(planes[name], { ...pen, width: 1.5, opacity: 0.3 });
     else sketch.plane(planes[name], name === "bayes" ? { ...pen, width: 1.8 } : { ...pen, fill });

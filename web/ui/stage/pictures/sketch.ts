@@ -10,7 +10,13 @@ import { dashes, type Palette } from "../../theme.ts";
 import { liftedField } from "./lift.ts";
 
 export type DotLook = Omit<Dots, "at">;
-export type LegendEntry = { label: string; look: DotLook | Pen };
+
+export interface LegendEntry {
+  label: string;
+  look: DotLook | Pen;
+  /** A small stage leaves it out. */
+  faded?: boolean;
+}
 
 /** A picture, with the words that go with it. */
 export interface Drawing {

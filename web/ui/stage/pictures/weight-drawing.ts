@@ -4,7 +4,7 @@ import { toScene } from "../../../scene/box.ts";
 import { clipSegment } from "../../../scene/clip.ts";
 import { type Cone, solutionCone } from "../../../scene/cone.ts";
 import type { Pen } from "../../../scene/picture.ts";
-import { thinned } from "../../../scene/sample.ts";
+import { sampleRows, thinned } from "../../../scene/sample.ts";
 import { normalize, origin, scale, type Vector } from "../../../scene/vector.ts";
 import { className, isDrawable, type Sketch } from "./sketch.ts";
 
@@ -54,9 +54,11 @@ function drawSamples(sketch: Sketch, rows: number[]): void {
 }
 
 function drawCone({ picture, palette, legend, t }: Sketch, cone: Cone): void {
-  const finish = { colour: palette.good, width: 1.8, fill: 0.16 };
-  const faces = [...cone.sides.map(({ corners }) => corners), ...cone.ends];
-  picture.facets.push(...faces.map((corners) => ({ corners, finish })));
+  const finish = { colour: palette.good, width: 1.6, fill: 0.12 };
+  picture.facets.push(
+    ...cone.sides.map(({ corners }) => ({ corners, finish })),
+    ...cone.ends.map((corners) => ({ corners, finish: { ...finish, width: 0 } })),
+  );
   legend.push({ label: t("scene.cone"), look: { colour: palette.good, width: 9, opacity: 0.4 } });
 }
 
@@ -112,7 +114,9 @@ export function weightDrawings(sketch: Sketch): Sketch[] {
   const cone = result.separable ? coneOf(view) : null;
   const isFew = view.labels.length <= mostSamples;
   const candidates =
-    cone && !isFew ? cone.sides.map(({ index }) => index) : Array.from(view.labels.keys());
+    cone && !isFew
+      ? cone.sides.map(({ index }) => index)
+      : sampleRows(view.labels.length, () => true);
   const training = candidates.filter((row) => !view.heldOut?.[row]);
   if (focus) drawPath(sketch, focus);
   drawSamples(sketch, [...new Set([...thinned(training, mostSamples), ...sketch.rows])]);

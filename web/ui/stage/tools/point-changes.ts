@@ -14,7 +14,7 @@ export class PointChanges {
     const { lab, edits, shown } = this.state;
     this.#then(async () => {
       const experiment = lab.experiment.value;
-      const before = experiment.points ?? (await lab.engine.points(experiment));
+      const before = await lab.engine.points(experiment);
       const solution = shown.value?.solution;
       const points = experiment === lab.experiment.value && edit(before);
       if (!points || !solution) return;
