@@ -6,6 +6,7 @@
 #include <new>
 
 #include "analysis/principal.hpp"
+#include "analysis/validity.hpp"
 #include "data/lift.hpp"
 #include "data/projection.hpp"
 #include "state.hpp"
@@ -22,6 +23,15 @@ val reserve(Index rows, Index features) {
   state = {};
   state.incoming = {RowMatrix(rows, features), Vector(rows)};
   return viewsOf(state.incoming);
+}
+
+bool valuesWithin(std::size_t first, std::size_t count, double limit) {
+  return allWithin({state.incoming.x.data() + first, count}, limit);
+}
+
+val balanceOfLabels(std::size_t first, std::size_t count) {
+  const std::optional<double> balance = labelBalance({state.incoming.y.data() + first, count});
+  return balance ? val(*balance) : val::null();
 }
 
 void generateFrom(const val& recipe) {
@@ -93,6 +103,8 @@ EMSCRIPTEN_BINDINGS(data) {
   std::set_new_handler([] { EM_ASM(throw new RangeError("out of memory")); });
   emscripten::function("instructionSets", instructionSets);
   emscripten::function("reserve", reserve);
+  emscripten::function("valuesWithin", valuesWithin);
+  emscripten::function("labelBalance", balanceOfLabels);
   emscripten::function("generate", generateFrom);
   emscripten::function("prepare", prepare);
   emscripten::function("counts", counts);

@@ -37,6 +37,9 @@ export interface Core {
 
   /** Fill what `reserve` returns, or call `generate`. Then `prepare` makes it the data set. */
   reserve(rows: number, features: number): Borrowed;
+  /** Checks of what has been filled in. They leave borrowed arrays valid. */
+  valuesWithin(first: number, count: number, limit: number): boolean;
+  labelBalance(first: number, count: number): number | null;
   generate(recipe: Recipe): void;
   prepare(lift: number, testShare: number, seed: number): void;
   counts(): Counts;

@@ -3,7 +3,7 @@
 import { checkSize, limits } from "../experiment/limits.ts";
 import { excerpt } from "../experiment/validate.ts";
 import { Problem } from "../messages/problem.ts";
-import type { Borrowed } from "./core.ts";
+import type { Borrowed, Core } from "./core.ts";
 
 type List = ArrayLike<unknown>;
 
@@ -14,8 +14,14 @@ export interface Input {
   features: number;
 }
 
-const isTyped = (value: unknown) => ArrayBuffer.isView(value) && "length" in value;
-const isList = (value: unknown): value is List => Array.isArray(value) || isTyped(value);
+/** Any typed array of numbers: they all behave alike here. */
+const isNumeric = (value: unknown): value is Float64Array =>
+  ArrayBuffer.isView(value) && typeof (value as Float64Array)[0] === "number";
+const isList = (value: unknown): value is List =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+/** Few enough values to be still in the cache when they are checked. */
+const blockLength = 16_384;
 
 function shown(value: unknown): string {
   if (typeof value === "string") return `“${excerpt(value)}”`;
@@ -23,7 +29,7 @@ function shown(value: unknown): string {
 }
 
 function featuresOf(x: List, labels: number): number {
-  if (isTyped(x)) {
+  if (isNumeric(x)) {
     if (x.length % labels === 0) return x.length / labels;
     throw new Problem("input.flatLength", { values: x.length, labels });
   }
@@ -50,14 +56,13 @@ function badValue(value: unknown, row: number, column: number): Problem {
   return new Problem("input.tooLarge", { ...values, limit: String(limits.magnitude) });
 }
 
-// Flat arrays and rows have a loop each, so that neither slows the other's compiled code.
-
-function copyFlat(x: List, features: number, target: Float64Array): void {
-  const { magnitude } = limits;
-  for (let at = 0; at < target.length; at++) {
-    const value = x[at];
-    if (typeof value === "number" && Math.abs(value) <= magnitude) target[at] = value;
-    else throw badValue(value, Math.floor(at / features), at % features);
+function copyFlat(core: Core, x: Float64Array, features: number, target: Float64Array): void {
+  for (let first = 0; first < x.length; first += blockLength) {
+    const block = x.subarray(first, first + blockLength);
+    target.set(block, first);
+    if (core.valuesWithin(first, block.length, limits.magnitude)) continue;
+    const at = first + block.findIndex((value) => !(Math.abs(value) <= limits.magnitude));
+    throw badValue(x[at], Math.floor(at / features), at % features);
   }
 }
 
@@ -77,8 +82,9 @@ function copyRows(x: List, features: number, target: Float64Array): void {
   }
 }
 
-function copyLabels(y: List, target: Float64Array): void {
-  let sum = 0;
+/** Returns the positives less the negatives. */
+function copyAnyLabels(y: List, target: Float64Array): number {
+  let balance = 0;
   for (let row = 0; row < target.length; row++) {
     const given = y[row];
     const label = typeof given === "bigint" ? Number(given) : given;
@@ -86,24 +92,40 @@ function copyLabels(y: List, target: Float64Array): void {
       throw new Problem("input.badLabel", { row: row + 1, value: shown(label) });
     }
     target[row] = label;
-    sum += label;
+    balance += label;
   }
-  if (Math.abs(sum) === target.length) {
-    throw new Problem("engine.oneClass", { label: sum > 0 ? "+1" : "-1" });
-  }
+  return balance;
 }
 
-export function copyInput({ x, y, features }: Input, target: Borrowed): void {
-  (isTyped(x) ? copyFlat : copyRows)(x, features, target.x);
-  copyLabels(y, target.y);
+function copyLabels(core: Core, y: List, target: Float64Array): number {
+  if (!isNumeric(y)) return copyAnyLabels(y, target);
+  let balance = 0;
+  for (let first = 0; first < y.length; first += blockLength) {
+    const block = y.subarray(first, first + blockLength);
+    target.set(block, first);
+    const part = core.labelBalance(first, block.length);
+    // The slow way finds the row at fault.
+    if (part === null) return copyAnyLabels(y, target);
+    balance += part;
+  }
+  return balance;
+}
+
+/** `target` is the room that the core has reserved. */
+export function copyInput(core: Core, { x, y, rows, features }: Input, target: Borrowed): void {
+  if (isNumeric(x)) copyFlat(core, x, features, target.x);
+  else copyRows(x, features, target.x);
+  const balance = copyLabels(core, y, target.y);
+  if (Math.abs(balance) === rows) {
+    throw new Problem("engine.oneClass", { label: balance > 0 ? "+1" : "-1" });
+  }
 }
 
 /** A copy that the caller can no longer change. */
-export function snapshotOf(input: Input): Input {
-  const copy = {
-    x: new Float64Array(input.rows * input.features),
-    y: new Float64Array(input.rows),
-  };
-  copyInput(input, copy);
-  return { ...input, ...copy };
+export function snapshotOf({ x, y, rows, features }: Input): Input {
+  const copy = { x: new Float64Array(rows * features), y: new Float64Array(rows), rows, features };
+  if (isNumeric(x)) copy.x.set(x);
+  else copyRows(x, features, copy.x);
+  copyAnyLabels(y, copy.y);
+  return copy;
 }

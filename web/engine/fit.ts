@@ -14,7 +14,7 @@ function fitIn(workspace: Workspace, input: Input, settings: FitSettings): Fit {
   const { core } = workspace;
   const { solver } = settings;
   const options = optionsOf([solver], settings);
-  copyInput(input, workspace.reserve(input.rows, input.features));
+  copyInput(core, input, workspace.reserve(input.rows, input.features));
   core.prepare(0, 0, 0);
   core.beginFit(solver, options);
   finish(inSlices(core.advanceFit));
