@@ -9,7 +9,7 @@ type Plan = [link: string, answer: number, change: string];
 type Plans = { [Id in keyof typeof english]: Record<keyof (typeof english)[Id]["steps"], Plan> };
 
 const byHand = "data=five-points&rate=0.5&controls=rate";
-const single = `${byHand}&start=1,1,0&solvers=perceptron&selected=perceptron`;
+const single = `${byHand}&start=1,1,0&camera=0,0,0.45&solvers=perceptron&selected=perceptron`;
 const batch = `${byHand}&start=1,-1,0&solvers=batch-perceptron&selected=batch-perceptron`;
 const fourSolvers = "solvers=perceptron,least-squares,fisher,svm";
 const apart = "seed=7&overlap=-0.1";
@@ -25,7 +25,7 @@ const plans: Plans = {
     fault: [`${single}&step=0`, 3, ""],
     update: [`${single}&step=0`, 2, "step=1"],
     setback: [`${single}&step=1`, 3, "step=2"],
-    batch: [`${batch}&step=0`, 3, "step=1"],
+    batch: [`${batch}&step=0`, 2, "step=1"],
   },
   "four-planes": {
     same: [`${apart}&C=Infinity&solvers=perceptron`, 3, fourSolvers],

@@ -38,7 +38,8 @@ describe("by-hand", () => {
     expect(await resultOf(step.link, { solvers: "least-squares", selected: "none" })).toMatchObject(
       { fits: [{ w: listed.w, b: listed.b }] },
     );
-    expect(step.answer).toBe(tuple(x[scores(start).findIndex((f, row) => f * y[row] <= 0)]));
+    expect(scores(start).map((f, row) => f * y[row])).toEqual([3, 5, 6, -3, -5]);
+    expect(step.answer).toBe("−3");
     step.quotes(
       ...x.map(tuple),
       planeText(step.before.perceptron.start),
@@ -69,7 +70,7 @@ describe("by-hand", () => {
     const first = (await resultOf(step.link, { iterations: 1 }))["batch-perceptron"];
     const sum = planeOf(first).map((value, i) => (value - planeOf(batch.start)[i]) / 0.5);
     expect(scores(batch.start).map((f, row) => f * y[row])).toEqual([-1, -1, 0, -1, -1]);
-    expect([step.answer, batch.status]).toEqual(["All 5", "converged"]);
+    expect([step.answer, batch.status]).toEqual([tuple(sum), "converged"]);
     step.quotes(planeText(batch.start), tuple(sum), planeText(first), planeText(batch));
     step.quotes(batch.updates, batch.iterations);
   });

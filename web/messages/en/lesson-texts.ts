@@ -8,10 +8,10 @@ export const lessonTexts = {
     steps: {
       fault: {
         text: "Take a pencil. The points (1, 2), (2, 3) and (3, 3) have the label y = +1; (2, 1) and (3, 2) have y = −1. The line starts at w = (1, 1), b = 0, and gives each point the score f(x) = w·x + b. A point is at fault when y·f(x) ≤ 0.",
-        question: "Going in that order, which is the first at fault?",
-        choices: ["(1, 2)", "(3, 3)", "(2, 1)"],
+        question: "In that order, the first at fault is (2, 1). What is its y·f(x)?",
+        choices: ["3", "0", "−3"],
         explanation:
-          "The positive points score 3, 5 and 6, as they should. But (2, 1) scores 3 too, and it is negative. The perceptron stops there to put it right.",
+          "The positive points score 3, 5 and 6, as they should. But (2, 1) scores 3 too, and its label is −1. The perceptron stops there to put it right.",
       },
       update: {
         text: "The rule: add η·y·x to w, and η·y to b. Our learning rate is η = 0.5, and the point at fault is x = (2, 1), with y = −1.",
@@ -29,10 +29,10 @@ export const lessonTexts = {
       },
       batch: {
         text: "The batch perceptron first finds all the points at fault, then makes one update from their sum. This time start from w = (1, −1), b = 0.",
-        question: "How many points are in the first sum?",
-        choices: ["2", "4", "All 5"],
+        question: "What is the sum of y·(x, 1) over the points at fault?",
+        choices: ["(−2, 2, 0)", "(1, 5, 1)", "(11, 11, 5)"],
         explanation:
-          "Four are on the wrong side, and (3, 3) scores exactly 0. Their y·(x, 1) add up to (1, 5, 1), which gives w = (1.5, 1.5), b = 0.5. Step on: 7 updates lead to w = (−2.5, 3.5), b = −0.5, and pass 8 finds no fault.",
+          "All five count: four are on the wrong side, and (3, 3) scores exactly 0. Adding half of (1, 5, 1) gives w = (1.5, 1.5), b = 0.5. Step on: 7 updates lead to w = (−2.5, 3.5), b = −0.5, and pass 8 finds no fault.",
       },
     },
   },

@@ -72,11 +72,12 @@ export const teach = {
   "novikoff.updates": "updates",
   "novikoff.made": "Updates made",
   "novikoff.bound": "Bound",
-  "novikoff.terms": "R is the longest (x, 1), and a the shortest (w, b) with every y·f(x) ≥ 1.",
+  "novikoff.terms":
+    "R is the length of the longest (x, 1), and a = (w, b) is the shortest vector with y·f(x) ≥ 1 at every point.",
   "novikoff.holds":
     "The bound holds here: the run starts from zero, at a constant rate, on unstandardized features.",
   "novikoff.conditions":
-    "It binds only a run from zero, at a constant rate, on unstandardized features, and this is not one.",
+    "The bound covers only a run from zero, at a constant rate, on unstandardized features, and this is not one.",
   "novikoff.meet": "Run it that way",
   "novikoff.none": "No plane separates these points, so nothing bounds the number of updates.",
   "novikoff.huge": "These points are separable, but the bound is too large to compute.",
@@ -133,7 +134,7 @@ export const teach = {
 
   "sweep.vary": "Vary",
   "sweep.measure": "Measure",
-  "sweep.title": "{metric} against {name}",
+  "sweep.title": "{metric} vs. {name}",
   "sweep.onTest": "{metric} (test)",
   "sweep.hint": "Click the chart, or use the arrow keys on it, to go to that experiment.",
   "sweep.stale": "The current settings have not been swept.",

@@ -97,9 +97,10 @@ export function Dot({ name, x, y }: { name: PlaneName; x: number; y: number }) {
   return <circle cx={x} cy={y} r={4} fill={palette[name]} stroke={palette.surface} />;
 }
 
-/** An upright line across the chart, such as the current position or the threshold. */
-export function Marker({ at, y }: { at: number; y: Scale }) {
-  return <path d={`M${at} ${y.range[0]}V${y.range[1]}`} stroke={usePalette().ink} />;
+/** An upright line across the chart. Without a colour, it marks the current position. */
+export function Marker({ at, y, colour }: { at: number; y: Scale; colour?: string }) {
+  const { accent } = usePalette();
+  return <path d={`M${at} ${y.range[0]}V${y.range[1]}`} stroke={colour ?? accent} />;
 }
 
 const legendColumns = 3;

@@ -9,7 +9,7 @@ export type Range = [from: number, to: number];
 
 /** The pixels that a chart's data may fill, leaving room for its axes. */
 export const plotArea = (height: number, left = 52) => ({
-  across: [left, chartWidth - 14] as Range,
+  across: [left, chartWidth - 18] as Range,
   up: [height - 36, 10] as Range,
 });
 
@@ -29,16 +29,17 @@ interface ScaleOptions {
 }
 
 const tickCount = 4;
-/** A diverged run's numbers come near the largest double, where a scale's arithmetic overflows. */
+/** A scale's arithmetic fails near the ends of the doubles, where a diverged run can get to. */
 const farthest = 1e300;
+
+const tamed = (value: number) =>
+  Math.sign(value) * Math.max(1 / farthest, Math.min(Math.abs(value), farthest));
 
 const formatTick = (value: number) =>
   Number.isInteger(value) && Math.abs(value) < 1e5 ? formatCount(value) : formatNumber(value, 6);
 
 function domainOf(values: Iterable<number>, log: boolean): Range {
-  const [low = 1, high = 1] = extent(values, (value) =>
-    Math.max(-farthest, Math.min(value, farthest)),
-  );
+  const [low = 1, high = 1] = extent(values, tamed);
   // Values that differ by rounding alone are drawn level.
   if (high - low > 1e-5 * Math.abs(high)) return [low, high];
   if (log) return [low / 10, high * 10];

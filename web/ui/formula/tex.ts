@@ -4,10 +4,12 @@ import { formatNumber } from "../kit/format.ts";
 
 export const tex = String.raw;
 
-export function number(value: number, digits = 3): string {
-  return formatNumber(value, digits)
+export function number(value: number): string {
+  const text = formatNumber(value)
     .replaceAll("−", "-")
     .replace(/e(.+)/, (_, power) => tex`{\times}10^{${power}}`);
+  // The braces keep a leading minus from being spaced like a subtraction.
+  return `{${text}}`;
 }
 
 /** A number that follows a sign of multiplication. */

@@ -16,7 +16,7 @@ export const definitions: Record<SolverName, string> = {
   perceptron: onError,
   "batch-perceptron": update(tex`\sum_{y f(x) \le 0} y\,(x, 1)`),
   pocket: onError,
-  "least-squares": lines(tex`\min\; \sum\, (y - f(x))^2`, tex`a = (w, b) = Y^{+}\, 1`),
+  "least-squares": lines(tex`\min\; \sum\, (y - f(x))^2`, tex`a = (w, b) = Y^{+} \cdot 1`),
   lms: update(tex`(y - f(x))\,(x, 1)`),
   "ho-kashyap": lines(tex`a = Y^{+} m, \quad e = Ya - m`, tex`m \leftarrow m + \eta\,(e + |e|)`),
   fisher: lines(

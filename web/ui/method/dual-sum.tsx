@@ -2,15 +2,15 @@ import { useMemo } from "preact/hooks";
 import type { Translate } from "../../messages/translate.ts";
 import { Formula } from "../formula/formula.tsx";
 import { grid, label, note, number, tex, tuple, words } from "../formula/tex.ts";
-import { formatCount, formatNumber, hasDirection } from "../kit/format.ts";
+import { formatCount, formatNumber } from "../kit/format.ts";
 import { useLab } from "../lab/context.ts";
 import { useAnswer } from "../study/use-answer.ts";
 import { Derivation, type DerivationProps, Figures } from "./derivation.tsx";
 import { dualTerms } from "./dual-terms.ts";
 
 function workedSum(terms: ReturnType<typeof dualTerms>, total: number[], t: Translate): string {
-  const { largest, others } = terms;
-  const rows = largest.map(({ row, alpha, y, x }, index) => [
+  const { listed, others } = terms;
+  const rows = listed.map(({ row, alpha, y, x }, index) => [
     note(words(t("dual.point", { point: row + 1 }))),
     index > 0 ? "{+}" : "",
     number(alpha),
@@ -49,7 +49,7 @@ export function DualSum({ fit, solution }: DerivationProps) {
     <Derivation title={t("dual.title")}>
       <p>{t("dual.about")}</p>
       <Formula source={standardize ? tex`\sigma^2\, w = ${sum}` : `w = ${sum}`} />
-      <Formula source={workedSum(terms, standardize && hasDirection(fit) ? terms.sum : fit.w, t)} />
+      <Formula source={workedSum(terms, standardize ? terms.sum : fit.w, t)} />
       <Figures
         items={[
           [t("dual.free"), formatCount(supportVectors.length - bound)],

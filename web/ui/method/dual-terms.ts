@@ -1,16 +1,16 @@
 import type { Fit } from "../../engine/results.ts";
 import type { Points } from "../../experiment/points.ts";
 
-export interface DualTerm {
+interface DualTerm {
   row: number;
   alpha: number;
   y: number;
   x: number[];
 }
 
-const mostTerms = 5;
+const mostTerms = 6;
 
-/** Σ α·y·x laid out for reading: its largest terms, the sum of the others, and the whole. */
+/** Σ α·y·x laid out for reading: a few of its terms, the sum of the others, and the whole. */
 export function dualTerms(fit: Fit, points: Pick<Points, "x" | "y">) {
   const { w, multipliers = [], supportVectors = [] } = fit;
   const alpha = (row: number) => multipliers[row] ?? 0;
@@ -22,14 +22,25 @@ export function dualTerms(fit: Fit, points: Pick<Points, "x" | "y">) {
     );
 
   const ranked = supportVectors.toSorted((a, b) => alpha(b) - alpha(a));
-  const others = ranked.splice(ranked.length > mostTerms ? mostTerms - 1 : mostTerms);
-  const largest = ranked.map(
-    (row): DualTerm => ({
-      row,
-      alpha: alpha(row),
-      y: label(row),
-      x: w.map((_, feature) => value(row, feature)),
-    }),
-  );
-  return { largest, others: { count: others.length, sum: sum(others) }, sum: sum(supportVectors) };
+  // The largest multipliers often all equal C, so the largest of the smaller ones join them.
+  const smaller = ranked.filter((row) => alpha(row) < alpha(ranked[0] ?? 0));
+  const picked = new Set([
+    ...ranked.slice(0, 2),
+    ...smaller.slice(0, 3),
+    ...ranked.slice(0, mostTerms),
+  ]);
+  const count = ranked.length > mostTerms ? mostTerms - 1 : mostTerms;
+  const shown = [...picked].slice(0, count);
+  const others = ranked.filter((row) => !shown.includes(row));
+  const listed = ranked
+    .filter((row) => shown.includes(row))
+    .map(
+      (row): DualTerm => ({
+        row,
+        alpha: alpha(row),
+        y: label(row),
+        x: w.map((_, feature) => value(row, feature)),
+      }),
+    );
+  return { listed, others: { count: others.length, sum: sum(others) }, sum: sum(supportVectors) };
 }

@@ -20,7 +20,7 @@ export function PseudoInverse({ fit }: DerivationProps) {
           <Formula source={`Y = ${matrix(matrices.Y)}`} />
           <Formula source={`Y^{+} = ${matrix(matrices.pseudoInverse)}`} />
           <p>{t("inverse.sums")}</p>
-          <Formula source={tex`a = Y^{+}\, 1 = ${column(a, a.length)}`} />
+          <Formula source={tex`a = Y^{+} \cdot 1 = ${column(a, a.length)}`} />
         </>
       ) : (
         <>

@@ -54,7 +54,7 @@ export function ScoreHistogram({ details }: { details: Details }) {
       <Axes x={x} y={y} xLabel={t("plots.score")} yLabel={t("plots.points")} />
       {bars("positive", 1)}
       {bars("negative", -1)}
-      <Marker at={x.at(0)} y={y} />
+      <Marker at={x.at(0)} y={y} colour={palette.ink} />
     </Chart>
   );
 }
