@@ -6,7 +6,7 @@ import type { Answer, Answers, FromWorker, Question, ToWorker } from "./protocol
 import EngineWorker from "./worker.ts?worker&inline";
 
 /** Silence is counted in ticks, so that a busy or sleeping page does not blame the worker. */
-const watch = { tickMilliseconds: 250, ticksIfStale: 4, ticksIfUnheard: 12 };
+const watch = { tickMilliseconds: 250, ticksIfStale: 4, ticksIfUnheard: 12, ticksToStart: 120 };
 
 interface Call {
   question: Question;
@@ -124,13 +124,13 @@ export class Connection {
 
   /** A worker that is killed says nothing, and one in a long call cannot hear that it is stale. */
   #checkSilence(): void {
-    if (!this.#hasSpoken) return;
     const ticks = ++this.#silentTicks;
     const calls = [...this.#calls.values()];
-    if (ticks >= watch.ticksIfStale && calls.some((call) => call.isStale)) this.#restart([]);
-    else if (ticks >= watch.ticksIfUnheard && !calls.some((call) => call.hasStarted)) {
-      this.#restart([...this.#calls.keys()]);
-    }
+    const isHung = this.#hasSpoken && calls.some((call) => call.isStale);
+    const isUnheard = !calls.some((call) => call.hasStarted);
+    const patience = this.#hasSpoken ? watch.ticksIfUnheard : watch.ticksToStart;
+    if (isHung && ticks >= watch.ticksIfStale) this.#restart([]);
+    else if (isUnheard && ticks >= patience) this.#restart([...this.#calls.keys()]);
   }
 
   /** Asks a new worker every open question, but those that are stale or have now failed twice. */
