@@ -54,7 +54,7 @@ function chooseClasses(classes: Classes, column: string, options: Options) {
     const index = findClass(classes, name);
     if (index >= 0) return index;
     throw new UsageError(
-      `--${option}: column “${column}” has no class “${excerpt(name)}”. Its classes are ${names}.`,
+      `--${option}: column “${column}” has no class “${excerpt(name)}”. Its classes are ${names}. Use --label for another column.`,
     );
   });
   if (typeof positive === "number") return { positive, negative: negative ?? null };

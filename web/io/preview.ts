@@ -70,15 +70,17 @@ export function previewTable(
     features,
     classes: [] as LabelClass[],
     positive: 0,
-    negative: wishes.negative ?? null,
+    negative: null as number | null,
   };
 
   try {
     if (label === null) throw new Problem("choose.noLabel");
     const classes = labelClasses(table, label);
     known.classes = classes.list;
-    known.positive = wishes.positive ?? classes.list.length - 1;
-    if (classes.list.length === 2) known.negative = 1 - known.positive;
+    // A class can be picked from the list of the label before, while this preview is on its way.
+    const listed = (index?: number | null) => (classes.list[index ?? -1] ? index : null) ?? null;
+    known.positive = listed(wishes.positive) ?? classes.list.length - 1;
+    known.negative = classes.list.length === 2 ? 1 - known.positive : listed(wishes.negative);
     const choice = { label, features, positive: known.positive, negative: known.negative };
     const selection = selectRows(table, classes, choice);
     const unused = unusedColumns(table.columns, verdicts, choice);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { invoke, jsonOf, refusal, scratchFile } from "./support.ts";
 
 const five = "a,b,side\n1,2,1\n2,3,1\n3,3,1\n2,1,-1\n3,2,-1\n";
-const three = "kind,a,b,c\np,1,2.5,3\nq,2,1,4\nr,3,5,1\np,NA,1,1\nr,NA,1,1\nq,4,4,4\n";
+const three = "class,a,b,c\np,1,2.5,3\nq,2,1,4\nr,3,5,1\np,NA,1,1\nr,NA,1,1\nq,4,4,4\n";
 
 test("takes the link's settings as options, negative numbers included", () => {
   const options = "--solvers batch-perceptron --start -1,1,0 --rate=0.5 --positive -1".split(" ");

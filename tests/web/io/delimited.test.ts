@@ -126,6 +126,7 @@ describe("a bad row", () => {
     ["1,1,", "skipped.noLabel"],
     ["1,5,1,oak", "skipped.ragged"],
     ["1,oak", "skipped.ragged"],
+    ["low,high,oak", "skipped.notNumber"],
   ])("%s is skipped with its line, and costs no column", async (row, key) => {
     const { report, ...points } = await load(`Title\n\n${clean.replace("\n", `\n${row}\n`)}`);
     expect(points).toMatchObject({ x, y });
@@ -137,6 +138,11 @@ describe("a bad row", () => {
     for (const row of ["oops,1,oak", "NA,NA,oak", ",1,oak"]) {
       expect((await load(`${row}\n${body}`)).report.skipped.first).toMatchObject([{ line: 1 }]);
     }
+  });
+
+  test("is noticed where every line ends in a separator", async () => {
+    const { report } = await load("label,a,b,\np,1,2,\nq,3,5,4,\nq,5,6,\n");
+    expect(report.skipped.first).toMatchObject([{ line: 3 }]);
   });
 
   test("has its true line after a cell of several lines", async () => {

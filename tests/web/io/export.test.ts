@@ -9,6 +9,7 @@ import { modelsJson } from "../../../web/io/export/models.ts";
 import { pointsCsv } from "../../../web/io/export/points-csv.ts";
 import { inEnglish } from "../../../web/messages/translate.ts";
 import { awkward, solve } from "./solve.ts";
+import { load } from "./support.ts";
 
 const parse = (text) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 const csvOf = (scored) => [...pointsCsv(scored)].map(({ text }) => text).join("");
@@ -21,7 +22,7 @@ test("the points' scores and predictions are those of the planes", async () => {
   const score = (row) => result.features.reduce((sum, name, at) => sum + w[at] * row[name], b);
   expect(rows.every((row) => Math.abs(row.fisher_score - score(row)) < 1e-12)).toBe(true);
   const errors = (part) =>
-    rows.filter((row) => row.held_out === part && row.fisher_prediction !== row.y).length;
+    rows.filter((row) => row.held_out === part && row.fisher_prediction !== row.sign).length;
   expect([errors("0"), errors("1")]).toEqual([train.errors, heldOut.errors]);
 });
 
@@ -36,6 +37,12 @@ test("no text in the points' CSV starts a formula, and numbers stay numbers", as
   expect(rows[3]).toMatchObject({ '\'=SUM(1,"2")': "-2", svm_prediction: "-1" });
 });
 
+test("exported points import again as the same points, without their results", async () => {
+  const { scored } = await solve("data=iris&test=0.2");
+  const { x, y, features } = scored.points;
+  expect(await load(csvOf(scored))).toMatchObject({ x: [...x], y: [...y], features });
+});
+
 test("the table's CSV has each plane at full precision", async () => {
   const solution = await solve("data=gaussians&test=0.2&solvers=svm&plane=1,0,0,0");
   const [svm, yours, bayes] = parse(comparisonCsv(solution, inEnglish));
@@ -46,7 +53,7 @@ test("the table's CSV has each plane at full precision", async () => {
 });
 
 test("Markdown and LaTeX show users' text as text", async () => {
-  const solution = await solve("solvers=svm&plane=1,-2e-7,3", awkward);
+  const solution = await solve("solvers=svm&dimensions=2&plane=1,-2e-7,3", awkward);
   const markdown = comparisonMarkdown(solution, inEnglish);
   expect(markdown).toContain(String.raw`\$x\_1\$ \<b\>\&\</b\> \\input\{a\} 100%`);
   expect(markdown).toContain(String.raw`a\|b \#c`);

@@ -4,7 +4,9 @@ import { workbook } from "./workbook.ts";
 
 describe("LIBSVM", () => {
   test("fills in zeros, and passes over comments and query ids", async () => {
-    const loaded = await load("# made by hand\n+1 1:0.5 3:2 # first\n-1 qid:7 2:-1e2\n1\n");
+    const loaded = await load(
+      "Saved at 10:30\n# a comment\n+1 1:0.5 3:2 # first\n-1 qid:7 2:-1e2\n1\n",
+    );
     expect(loaded).toMatchObject({
       x: [0.5, 0, 2, 0, -100, 0, 0, 0, 0],
       y: [1, -1, 1],

@@ -35,9 +35,9 @@ json.dump([outcome(path) for path in sys.argv[1:]], sys.stdout)
 `;
 
 describe.skipIf(!process.env.PYTHON)("the Python script (needs PYTHON)", () => {
-  let folder;
+  let folder = "";
   const solutions = [];
-  let outcomes;
+  let outcomes = [];
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), "hyperplane-python-"));

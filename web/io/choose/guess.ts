@@ -1,3 +1,5 @@
+import { solverNames } from "../../experiment/solvers.ts";
+import { signColumn } from "../export/points-csv.ts";
 import {
   type Column,
   isNumber,
@@ -11,7 +13,7 @@ import { fold, labelNames } from "../read/words.ts";
 import { classesOf } from "./classes.ts";
 
 /** Why a column is not a feature unless the user says so. */
-export type Unfit = "text" | "empty" | "rowNumber" | "date";
+export type Unfit = "text" | "empty" | "rowNumber" | "date" | "result";
 
 const mostGuessedClasses = 10;
 const rowNumberName =
@@ -59,9 +61,19 @@ function numbersRows(table: Table, index: number, column: Column): boolean {
   );
 }
 
+/** In points that were exported from here, the features end at the column of ±1. */
+function firstResultColumn({ columns }: Table): number {
+  const names = columns.map(({ name }) => name);
+  const isExport = solverNames.some((solver) => names.includes(`${solver}_prediction`));
+  const signs = names.indexOf(signColumn);
+  return isExport && signs >= 0 ? signs : names.length;
+}
+
 /** For each column, why it is no feature, or null. A few bad cells cost their rows, not a column. */
 export function judgeColumns(table: Table): (Unfit | null)[] {
+  const firstResult = firstResultColumn(table);
   return table.columns.map((column, index) => {
+    if (index >= firstResult) return "result";
     const [numbers, texts] = [numberCount(column), column.counts[Kind.unlisted] ?? 0];
     // Also as serial numbers, so that how a spreadsheet saved them makes no difference.
     if (dateName.test(fold(column.name))) return "date";
@@ -77,6 +89,7 @@ export function guessLabel(
   features: number[] = [],
 ): number | null {
   if (table.label !== undefined) return table.label;
+  if (verdicts.includes("result")) return verdicts.indexOf("result");
   const names = table.columns.map(({ name }, index) =>
     features.includes(index) ? "" : fold(name),
   );

@@ -88,11 +88,20 @@ function whySkipped(table: Table, row: number, columns: Column[]): Message {
   return { key: "skipped.notNumber", values: { name, value: excerpt(cellText(column, row)) } };
 }
 
+/** 1 for each row that lacks a number in one of the columns. */
+function findGaps({ states }: Table, columns: Column[]): Uint8Array {
+  const gaps = new Uint8Array(states.length);
+  for (const { kinds } of columns.filter((column) => numberCount(column) < soundCount(column))) {
+    for (let row = 0; row < gaps.length; row++) if (!isNumber(kinds[row])) gaps[row] = 1;
+  }
+  return gaps;
+}
+
 /** Decides the fate of every row. */
 export function selectRows(table: Table, classes: Classes, choice: Choice): Selection {
   if (choice.positive === choice.negative) throw new Problem("choose.sameClass");
   const columns = featureColumns(table, choice);
-  const patchy = columns.filter((column) => numberCount(column) < soundCount(column));
+  const gaps = findGaps(table, columns);
   const { states, lines, preamble } = table;
   const signs = new Int8Array(states.length);
   const report: Report = {
@@ -111,7 +120,7 @@ export function selectRows(table: Table, classes: Classes, choice: Choice): Sele
       if (report.ignored.count++ < mostListed) report.ignored.first.push(line);
     } else if (label >= 0 && !isPositive && label !== (choice.negative ?? label)) {
       report.otherRows++;
-    } else if (label < 0 || states[row] !== RowState.sound || hasGap(patchy, row)) {
+    } else if (label < 0 || states[row] !== RowState.sound || gaps[row]) {
       if (report.skipped.count++ >= mostListed) continue;
       report.skipped.first.push({ line, reason: whySkipped(table, row, columns) });
     } else {
@@ -129,8 +138,13 @@ export function selectRows(table: Table, classes: Classes, choice: Choice): Sele
   return { report, signs };
 }
 
-const hasGap = (columns: Column[], row: number) =>
-  columns.some(({ kinds }) => !isNumber(kinds[row]));
+function copyColumn(from: Float64Array, signs: Int8Array, to: Float64Array, stride: number): void {
+  for (let row = 0, cell = 0; row < signs.length; row++) {
+    if (signs[row] === 0) continue;
+    to[cell] = from[row] ?? 0;
+    cell += stride;
+  }
+}
 
 /** The negative class has no name when it is several classes: see `nameRest`. */
 export function gatherPoints(
@@ -140,13 +154,13 @@ export function gatherPoints(
   { report, signs }: Selection,
 ): Points {
   const columns = featureColumns(table, choice);
-  const sources = columns.map(({ values }) => values);
   const x = new Float64Array(report.rows * columns.length);
+  columns.forEach(({ values }, at) => {
+    copyColumn(values, signs, x.subarray(at), columns.length);
+  });
   const y = new Int8Array(report.rows);
-  for (let row = 0, kept = 0, cell = 0; row < signs.length; row++) {
-    if (!signs[row]) continue;
-    y[kept++] = signs[row] ?? 0;
-    for (const values of sources) x[cell++] = values[row] ?? 0;
+  for (let row = 0, kept = 0; row < signs.length; row++) {
+    if (signs[row] !== 0) y[kept++] = signs[row] ?? 0;
   }
   const negative = choice.negative ?? (list.length === 2 ? 1 - choice.positive : -1);
   return {

@@ -134,21 +134,21 @@ const latex: Markup = {
   },
 };
 
-/** Plain LaTeX, which needs no package. */
+/** Plain LaTeX, which needs no package. The equations go below, or it would not fit on a page. */
 export function comparisonLatex(solution: Solution, t: Translate): string {
   const { header, alignments, rows, caption } = printedTable(solution, t, latex);
-  const line = (cells: string[]) => `    ${cells.join(" & ")} \\\\`;
+  const tabular = (pick: (cells: string[]) => string[]) => {
+    const line = (cells: string[]) => `    ${pick(cells).join(" & ")} \\\\`;
+    const lines = ["    \\hline", line(header), "    \\hline", ...rows.map(line), "    \\hline"];
+    return [`  \\begin{tabular}{${pick(alignments).join("")}}`, ...lines, "  \\end{tabular}"];
+  };
   return [
     "\\begin{table}",
-    "  \\centering\\footnotesize",
+    "  \\centering\\footnotesize\\setlength{\\tabcolsep}{3pt}",
     `  \\caption{${caption}}`,
-    `  \\begin{tabular}{${alignments.join("")}}`,
-    "    \\hline",
-    line(header),
-    "    \\hline",
-    ...rows.map(line),
-    "    \\hline",
-    "  \\end{tabular}",
+    ...tabular((cells) => cells.toSpliced(1, 1)),
+    "  \\par\\medskip",
+    ...tabular((cells) => cells.slice(0, 2)),
     "\\end{table}\n",
   ].join("\n");
 }

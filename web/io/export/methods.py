@@ -190,7 +190,7 @@ def soft_margin(X, y):
 
 def hard_margin(X, y):
     """A soft margin is the hard one once its cost is high enough. Zero if it never is."""
-    for power in range(0, 13, 2):
+    for power in range(0, 19, 2):
         a = interior_point(X, y, 10**power / (X.var(axis=0).max() or 1))
         if (signed(X, y) @ a).min() > 1 - 1e-7:
             return a

@@ -2,11 +2,14 @@ import type { ScoredPoints } from "../../engine/solution.ts";
 import { uniqueNames } from "../read/words.ts";
 import { byteOrderMark, csvLine, csvText } from "./csv.ts";
 
+/** The heading of the labels as +1 and -1. Features are often called y. */
+export const signColumn = "sign";
+
 const cellsPerPiece = 100_000;
 
 /**
  * The CSV in pieces, so that a page can stay responsive. The Python script counts on the order of
- * the first columns: the features, y, and `held_out` if there is a test part.
+ * the first columns: the features, the sign, and `held_out` if there is a test part.
  */
 export function* pointsCsv({ points, heldOut, scores }: ScoredPoints) {
   const { x, y, features, label, positive, negative } = points;
@@ -16,7 +19,7 @@ export function* pointsCsv({ points, heldOut, scores }: ScoredPoints) {
   const classOf = (sign = 0) => (sign > 0 ? positiveCell : sign < 0 ? negativeCell : "");
   const header = [
     ...features,
-    features.includes("y") ? "target" : "y",
+    signColumn,
     ...(heldOut ? ["held_out"] : []),
     ...(hasNames ? [label || "class"] : []),
     ...Object.keys(scores).flatMap((name) => [`${name}_score`, `${name}_prediction`]),

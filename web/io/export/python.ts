@@ -74,7 +74,7 @@ function fitting(experiment: Experiment, { fits, yours, bayes }: Result, points:
   const hasFisher = fits.some(({ solver }) => solver === "fisher");
   const lines = [
     ["methods = {", ...entries, "}"],
-    start && `start = ${pythonPlane(start)}  # The learners' first plane, (w, b).`,
+    start && `# The learners' first plane, (w, b).\nstart = ${pythonPlane(start)}`,
     standardize
       ? [
           "scaler = StandardScaler().fit(X[train])",

@@ -1,7 +1,7 @@
 import { Problem } from "../../messages/problem.ts";
 import { findLayout, hasNumber, mode, type SampleRow, sampleRow } from "./layout.ts";
 import { countLines, headOf, positionOfLine, top } from "./lines.ts";
-import { splitRows } from "./split.ts";
+import { hasDelimiter, splitRows } from "./split.ts";
 import {
   type Delimiter,
   delimiters,
@@ -11,7 +11,7 @@ import {
 } from "./table.ts";
 import { TableBuilder } from "./table-builder.ts";
 
-const mostSampleRows = 500;
+const mostSampleRows = 300;
 
 interface Sample {
   delimiter: Delimiter;
@@ -48,6 +48,7 @@ function takeSample(head: string, delimiter: Delimiter): Sample {
 /** The right delimiter turns the most text into numbers, in rows of one length. */
 function likeliestSample(head: string): Sample {
   return delimiters
+    .filter((delimiter) => delimiter === "comma" || hasDelimiter(head, delimiter))
     .map((delimiter) => takeSample(head, delimiter))
     .reduce((best, sample) => {
       // Spaces split whatever tabs do, and labels such as "class 1" too.

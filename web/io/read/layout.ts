@@ -40,20 +40,25 @@ const hasTextAt = (row: SampleRow, column: number) =>
   !hasNumberAt(row, column) && !meansMissing(tidy(row.cells[column] ?? ""));
 const filled = ({ cells }: SampleRow) => cells.filter((cell) => cell.trim() !== "");
 
-/** Of rows of group names, names and units, the names differ most from one another. */
-function likeliestHeader(candidates: SampleRow[]): SampleRow | undefined {
-  const merit = (row: SampleRow) =>
-    new Set(filled(row)).size + (row.cells.some(isLabelName) ? 0.5 : 0);
-  return candidates.toSorted((a, b) => merit(a) - merit(b)).at(-1);
+const recurs = (cell: string, column: number, below: SampleRow[]) =>
+  below.some(({ cells }) => fold(cells[column] ?? "") === fold(cell));
+
+/** Of rows of group names, names, units and spoilt data, the names differ most from all else. */
+function likeliestHeader(candidates: SampleRow[], data: SampleRow[]): SampleRow | undefined {
+  if (candidates.length < 2) return candidates[0];
+  const few = data.slice(0, 20);
+  const merits = candidates.map((row) => {
+    const own = row.cells.filter((cell, column) => cell.trim() && !recurs(cell, column, few));
+    return new Set(own).size + (own.some(isLabelName) ? 0.5 : 0);
+  });
+  return candidates[merits.lastIndexOf(Math.max(...merits))];
 }
 
 /** A header of numbers, such as years or pandas' 0, 1, 2, looks like data but for its label. */
 function isNumericHeader(row: SampleRow, below: SampleRow[]): boolean {
-  const isOnce = (cell: string, column: number) =>
-    !below.some(({ cells }) => fold(cells[column] ?? "") === fold(cell));
   const namesLabel = (cell: string, column: number) =>
     isLabelName(cell) &&
-    isOnce(cell, column) &&
+    !recurs(cell, column, below) &&
     // A lone "y" above "n"s is data.
     (fold(cell) !== "y" || below.every((other) => hasNumberAt(other, column)));
   if (row.cells.some(namesLabel)) return true;
@@ -61,7 +66,7 @@ function isNumericHeader(row: SampleRow, below: SampleRow[]): boolean {
   const names = filled(row).map(tidy);
   const last = row.extent - 1;
   const countsColumns = names.length > 2 && names.every((name, index) => name === String(index));
-  return countsColumns && below.length > 5 && isOnce(row.cells[last] ?? "", last);
+  return countsColumns && below.length > 5 && !recurs(row.cells[last] ?? "", last, below);
 }
 
 function namesOf(header: SampleRow, data: SampleRow[], extent: number): string[] {
@@ -99,7 +104,10 @@ export function findLayout(sample: SampleRow[], wantsHeader: boolean | undefined
   const first = wide.find((row) => row.extent >= extent) ?? firstData;
   const data = regular.filter(({ line }) => line >= (firstData?.line ?? 0));
 
-  let header = likeliestHeader(above.filter((row) => textsIn(row) > numbersIn(row)));
+  let header = likeliestHeader(
+    above.filter((row) => textsIn(row) > numbersIn(row)),
+    data,
+  );
   if (!header && first) {
     const below = regular.filter(({ line }) => line > first.line);
     if (wantsHeader || isNumericHeader(first, below)) header = first;

@@ -8,7 +8,7 @@ export interface Reading {
   kind: number;
 }
 
-const code = (character: string) => character.charCodeAt(0);
+export const code = (character: string) => character.charCodeAt(0);
 const [zero, minus, point, comma, space] = [code("0"), code("-"), code("."), code(","), code(" ")];
 /** Up to here, digits and powers of ten are exact doubles, so one division rounds correctly. */
 const exactDigits = 15;

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { forEachLine, lineEnd, type Position, progressThrough } from "./lines.ts";
+import { code } from "./numbers.ts";
 import type { Delimiter, Progress } from "./table.ts";
 
 /** Takes the cells of a row one by one. */
@@ -11,7 +12,10 @@ export interface CellSink {
 }
 
 const characters = { tab: "\t", semicolon: ";", comma: ",", bar: "|" };
-const [space, quote] = [" ".charCodeAt(0), '"'.charCodeAt(0)];
+const [space, quote] = [code(" "), code('"')];
+
+export const hasDelimiter = (text: string, delimiter: Delimiter) =>
+  delimiter === "space" ? /[ \t]/.test(text) : text.includes(characters[delimiter]);
 
 function splitQuoted(
   text: string,
@@ -36,13 +40,20 @@ function splitQuoted(
   });
 }
 
-function splitAt(separator: number, text: string, start: number, end: number, sink: CellSink) {
-  for (let at = start; at < end; at++) {
-    if (text.charCodeAt(at) !== separator) continue;
-    sink.addCell(text, start, at);
-    start = at + 1;
-  }
-  sink.addCell(text, start, end);
+type SplitLine = (text: string, start: number, end: number, sink: CellSink) => void;
+
+function splitterAt(separator: string): SplitLine {
+  // Kept from line to line, or each line without a separator would search the rest of the text.
+  let next = -1;
+  return (text, start, end, sink) => {
+    for (;;) {
+      if (next < start) next = text.indexOf(separator, start);
+      if (next < 0) next = text.length;
+      sink.addCell(text, start, Math.min(next, end));
+      if (next >= end) return;
+      start = next + 1;
+    }
+  };
 }
 
 function splitAtSpaces(text: string, start: number, end: number, sink: CellSink): void {
@@ -71,10 +82,9 @@ export function splitRows(
     splitQuoted(text, from, characters[delimiter], sink, onProgress);
     return;
   }
-  const separator = delimiter === "space" ? null : characters[delimiter].charCodeAt(0);
+  const split = delimiter === "space" ? splitAtSpaces : splitterAt(characters[delimiter]);
   const splitLine = (start: number, end: number, line: number) => {
-    if (separator === null) splitAtSpaces(text, start, end, sink);
-    else splitAt(separator, text, start, end, sink);
+    split(text, start, end, sink);
     sink.endRow(line);
   };
   forEachLine(text, from, splitLine, onProgress);

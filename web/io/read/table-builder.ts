@@ -80,7 +80,7 @@ export class TableBuilder {
   addCell(text: string, start = 0, end = text.length): void {
     const draft = this.#drafts[this.#cells++];
     if (!draft) {
-      this.#overflows ||= text.slice(start, end).trim() !== "";
+      this.#overflows ||= text.slice(start, end).trim() !== "" || this.#fillsSpareColumn();
       return;
     }
     const reading = this.#reading;
@@ -154,6 +154,13 @@ export class TableBuilder {
     draft.values[this.#row] = value;
     if (kind < Kind.missing) this.#hasNumber = true;
     else if (kind > Kind.missing) this.#hasText = true;
+  }
+
+  /** Where lines end in a separator, one cell too many moves the last value into the empty place. */
+  #fillsSpareColumn(): boolean {
+    const { names, leastCells } = this.#shape;
+    const isSpare = names.length > leastCells && names.at(-1) === "";
+    return isSpare && this.#drafts.at(-1)?.kinds[this.#row] !== Kind.missing;
   }
 
   /** Rows at the foot that say "Total" or the like, in a word that no earlier row has. */

@@ -40,6 +40,7 @@ export const io = {
   "unfit.empty": "大多为空",
   "unfit.rowNumber": "行号",
   "unfit.date": "日期",
+  "unfit.result": "导出的结果",
   "unfit.unchosen": "未选",
   "omitted.columns": "未使用 {count} 列：{list}",
   "omitted.column": "{name}（{reason}）",
