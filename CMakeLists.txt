@@ -19,8 +19,10 @@ set(HYPERPLANE_TOOLCHAIN "${PROJECT_SOURCE_DIR}/.toolchain/compiler"
 find_path(EIGEN_HEADERS Eigen/Core HINTS "${HYPERPLANE_TOOLCHAIN}/include"
           PATH_SUFFIXES eigen3 NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 # A fused multiply-add rounds differently, and links promise the same bits everywhere.
-add_compile_options(-Wall -Wextra -ffp-contract=off)
+add_compile_options(-ffp-contract=off)
 if(EMSCRIPTEN)
   # Eigen turns its vector code on for the SSE flag, not for -msimd128.
   add_compile_options(-msimd128 -msse4.2)

@@ -19,14 +19,16 @@ class Lms : public Rule {
   using Rule::Rule;
 
   void begin(RunState& state) override {
-    const double startLoss = objective(state);
-    if (!(startLoss < kLargestScore * kLargestScore)) {
-      state.plane = {Vector::Zero(data.features()), 0};
-      state.status = Status::Diverged;
-    }
-    largestLoss_ = kExplosion * (startLoss + static_cast<double>(data.rows()));
     // A step moves no score by more than itself times the longest (x, 1), squared.
-    largestStep_ = kLargestScore / (data.x.rowwise().squaredNorm().maxCoeff() + 1);
+    const double largest = data.x.cwiseAbs().maxCoeff();
+    largestStep_ = kLargestScore / (largest * largest * static_cast<double>(data.features()) + 1);
+    const double startLoss = objective(state);
+    if (startLoss < kLargestScore * kLargestScore) {
+      largestLoss_ = kExplosion * (startLoss + static_cast<double>(data.rows()));
+    } else {
+      // The start's own loss may overflow. With no loss allowed, the first row ends the run.
+      state.plane = {Vector::Zero(data.features()), 0};
+    }
   }
 
   void learn(RunState& state, const Stretch& stretch) const override {
