@@ -6,7 +6,7 @@
 namespace hyperplane {
 namespace {
 
-constexpr double kNoise = 4e-15;
+constexpr double kNoise = 1e-13;
 
 void rotate(double& first, double& second, double cosine, double sine) {
   const double rotated = cosine * first + sine * second;
@@ -40,14 +40,12 @@ bool Basis::append(const Vector& vector, const Vector& mass) {
   dropNoise(mass, incoming_);
   r_.col(size_).head(size_) = coordinates_.head(size_);
 
-  // Gram-Schmidt needs a second pass to be orthogonal to full precision.
-  takeCoordinates(rest, coordinates_);
+  reach_ = reach_.cwiseMax(mass);
+  polish(rest, r_.col(size_).data());
   const double length = normalise(rest);
   if (length == 0) return false;
-  r_.col(size_).head(size_) += coordinates_.head(size_);
   r_(size_, size_) = length;
   q_.col(size_++) = rest;
-  reach_ = reach_.cwiseMax(mass);
   return true;
 }
 
@@ -58,6 +56,9 @@ void Basis::remove(Index position) {
   }
   // Givens rotations make R triangular again.
   for (Index row = position; row < size_; ++row) {
+    // Rounding in a large feature must not outweigh a true value in a small one.
+    const double noise = kNoise * q_.col(row).cwiseAbs().dot(reach_);
+    if (std::abs(r_(row, row)) <= noise) r_(row, row) = 0;
     const double length = std::hypot(r_(row, row), r_(row + 1, row));
     const double cosine = r_(row, row) / length;
     const double sine = r_(row + 1, row) / length;
@@ -70,6 +71,11 @@ void Basis::remove(Index position) {
       rotate(first[feature], second[feature], cosine, sine);
     }
   }
+}
+
+void Basis::clear() {
+  size_ = 0;
+  reach_.setZero();
 }
 
 void Basis::rebaseOnFirst() {
@@ -89,7 +95,21 @@ void Basis::project(Vector& vector, Vector& weights) const {
 }
 
 void Basis::project(Vector& vector) const {
-  for (Index axis = 0; axis < size_; ++axis) vector -= q_.col(axis).dot(vector) * q_.col(axis);
+  polish(vector, nullptr);
+}
+
+// One pass of Gram-Schmidt leaves 1e-16 of what it takes, which in a large feature may still
+// outweigh all that belongs in the small ones.
+void Basis::polish(Vector& vector, double* coordinates) const {
+  for (int pass = 0; pass < 16; ++pass) {
+    const double before = vector.cwiseAbs().dot(reach_);
+    for (Index axis = 0; axis < size_; ++axis) {
+      const double coordinate = q_.col(axis).dot(vector);
+      vector -= coordinate * q_.col(axis);
+      if (coordinates != nullptr) coordinates[axis] += coordinate;
+    }
+    if (!(vector.cwiseAbs().dot(reach_) < 1e-2 * before)) return;
+  }
 }
 
 Vector Basis::shortestWith(Vector products) const {
@@ -119,10 +139,14 @@ void Basis::coordinatesToWeights(Vector& values) const {
 
 void Basis::dropNoise(const Vector& mass, Parts& parts) const {
   parts.noise = kNoise * (mass + parts.weights.head(size_).lpNorm<1>() * reach_);
-  for (Index feature = 0; feature < mass.size(); ++feature) {
-    if (spansAll() || std::abs(parts.rest[feature]) <= parts.noise[feature]) {
-      parts.rest[feature] = 0;
-    }
+  const auto sizes = parts.rest.array().abs();
+  const auto real = sizes > parts.noise.array();
+  const double largestReal = spansAll() ? 0 : real.select(sizes, 0).maxCoeff();
+  if (largestReal == 0) {
+    parts.rest.setZero();
+  } else {
+    // Noise too small to mislead stays, as it may be a true value.
+    parts.rest = (real || sizes < 1e-6 * largestReal).select(parts.rest, 0);
   }
 }
 

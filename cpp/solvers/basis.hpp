@@ -13,7 +13,7 @@ class Basis {
   // vector = Σ weight·(basis vector) + rest.
   struct Parts {
     Vector weights;  // The first size() are set.
-    Vector rest;     // Exactly zero in each feature where it is no larger than `noise`.
+    Vector rest;     // Exactly zero if no feature's is larger than its `noise`.
     Vector noise;
   };
 
@@ -26,6 +26,7 @@ class Basis {
   // False, and no change, if the vector lies in the span but for rounding.
   bool append(const Vector& vector, const Vector& mass);
   void remove(Index position);
+  void clear();
   // Subtracts the first vector from all the others, and removes it.
   void rebaseOnFirst();
 
@@ -38,6 +39,7 @@ class Basis {
 
  private:
   void takeCoordinates(Vector& vector, Vector& coordinates) const;
+  void polish(Vector& vector, double* coordinates) const;
   void coordinatesToWeights(Vector& values) const;
   void dropNoise(const Vector& mass, Parts& parts) const;
 

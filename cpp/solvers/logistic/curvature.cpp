@@ -52,12 +52,13 @@ void Curvature::measure(Vector& weights, Index rows) {
   setScales(gram.diagonal().head(d));
 
   // Scaled to a unit diagonal, and damped by about its rounding error. The last row stays idle.
+  const double damping = 1e-15 * static_cast<double>(d + 8);
   for (Index column = 0; column < d; ++column) {
     auto values = gram.col(column).head(d);
     values -= shift[column] * sum;
     values[column] += loss_.penalty;
     values = values.cwiseProduct(scales_) * scales_[column];
-    values[column] = scales_[column] > 0 ? values[column] + 2e-15 : 1;
+    values[column] = scales_[column] > 0 ? values[column] + damping : 1;
   }
   gram.row(d).setZero();
   gram(d, d) = 1;

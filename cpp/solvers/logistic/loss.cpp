@@ -72,21 +72,21 @@ Evaluation evaluate(const Loss& loss, Vector a, Vector& weights) {
   return at;
 }
 
-Shifts shiftsOf(const Loss& loss, const Vector& a, const Vector& step) {
+double largestShift(const Loss& loss, const Vector& a, const Vector& step) {
   const Dataset& data = loss.data;
   const Index d = data.features();
   return withFeatures(d, [&]<int D>() {
     const Point<D> centre = loss.centre;
     const Point<D> way = step.head(d);
-    Shifts shifts;
+    double largest = 0;
     for (Index row = 0; row < data.rows(); ++row) {
       const auto centred = pointAt<D>(data.x, row) - centre;
-      double shift = data.y[row] * (way.dot(centred) + step[d]);
-      if (shift >= shifts.lowest && shift <= shifts.highest) continue;
-      shift /= std::max(1.0, std::abs(a.head(d).dot(centred) + a[d]) - kSaturated);
-      shifts = {std::min(shift, shifts.lowest), std::max(shift, shifts.highest)};
+      const double shift = std::abs(way.dot(centred) + step[d]);
+      if (shift <= largest) continue;
+      const double beyond = std::abs(a.head(d).dot(centred) + a[d]) - kSaturated;
+      largest = std::max(largest, shift / std::max(1.0, beyond));
     }
-    return shifts;
+    return largest;
   });
 }
 

@@ -20,13 +20,8 @@ struct Evaluation {
 // One pass. `weights` gets each row's second derivative.
 Evaluation evaluate(const Loss& loss, Vector a, Vector& weights);
 
-// How a step changes y·f, at its least and its most.
-struct Shifts {
-  double lowest = 0;
-  double highest = 0;
-};
-
-// The shift of a row so far off that it has no curvature left counts for less.
-Shifts shiftsOf(const Loss& loss, const Vector& a, const Vector& step);
+// The most that a step changes a score. A row so far off that it has no curvature left counts for
+// less.
+double largestShift(const Loss& loss, const Vector& a, const Vector& step);
 
 }  // namespace hyperplane::logistic

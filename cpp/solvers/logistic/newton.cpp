@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "solvers/logistic/curvature.hpp"
+#include "solvers/logistic/weak_separation.hpp"
 #include "solvers/sampling.hpp"
 
 namespace hyperplane::logistic {
@@ -12,6 +13,8 @@ namespace {
 
 constexpr int kMostSteps = 1000;
 constexpr int kMostSampleSteps = 30;
+// With no penalty, a fit that takes longer than this may have no optimum.
+constexpr int kSuspectSteps = 14;
 constexpr int kMostInexactSteps = 60;
 
 class Newton {
@@ -36,16 +39,21 @@ class Newton {
       }
       const Vector step = curvature_.newtonStep(at_.gradient);
       const double decrement = -step.dot(at_.gradient);
-      if (const auto outcome = judge(step, decrement)) {
-        if (outcome == Outcome::Unbounded) return stop(*outcome);
-        return {*outcome, at_.a + step, at_.value - decrement / 2, steps_};
+      belowRounding_ = curvature_.isExact() && std::abs(decrement) <= 1e-13 * at_.value;
+      if (isDone(step, decrement)) {
+        return {Outcome::Reached, at_.a + step, at_.value - decrement / 2, steps_};
       }
       const bool wasExact = curvature_.isExact();
-      if (searchAlong(step, decrement)) continue;
-      if (wasExact) return stop(proofs_ > 0 ? Outcome::Reached : Outcome::Stalled);
-      wantsExact_ = true;
+      const bool moved = searchAlong(step, decrement);
+      if ((steps_ == kSuspectSteps || (!moved && steps_ < kSuspectSteps)) && hasNoOptimum()) {
+        return stop(Outcome::Unbounded);
+      }
+      if (!moved && wasExact) {
+        return stop(std::abs(decrement) <= 1e-9 * at_.value ? Outcome::Reached : Outcome::Stalled);
+      }
+      wantsExact_ = wantsExact_ || !moved;
     }
-    return stop(Outcome::Stalled);
+    return stop(belowRounding_ ? Outcome::Reached : Outcome::Stalled);
   }
 
  private:
@@ -62,48 +70,34 @@ class Newton {
     }
   }
 
-  // Empty while there is more to gain. The loss can fall by about half the decrement.
-  std::optional<Outcome> judge(const Vector& step, double decrement) {
-    if (goal_ == Goal::WarmStart) {
-      const bool near = decrement <= 0.05 * std::min(at_.value, features_);
-      return near ? std::optional(Outcome::Reached) : std::nullopt;
-    }
-    if (!curvature_.isExact()) return judgeByGradient(decrement);
-    if (decrement > 1e-7 * at_.value) return std::nullopt;
+  // The loss can still fall by about half the decrement.
+  bool isDone(const Vector& step, double decrement) {
+    if (!(decrement >= 0)) return false;
+    if (goal_ == Goal::WarmStart) return decrement <= 0.05 * std::min(at_.value, features_);
+    if (!curvature_.isExact()) return isDoneByGradient(decrement);
+    if (decrement > 1e-7 * at_.value) return false;
 
     // A Newton step that shifts no score by 1 yields a dual point, with a gap near the decrement.
     // After a shift of s, the scores are right to about s².
-    const Shifts shifts = shiftsOf(loss_, at_.a, step);
-    const double shift = std::max(shifts.highest, -shifts.lowest);
-    if (shift <= std::clamp(1e-9 * rows_, 1e-6, 1e-3)) return Outcome::Reached;
-    if (shift < 0.5 && decrement <= 1e-11 * at_.value && ++proofs_ == 5) return Outcome::Reached;
-    if (loss_.penalty == 0 && shift >= 0.5 && -shifts.lowest <= 1e-10 * typicalShift(step)) {
-      return Outcome::Unbounded;
-    }
-    return std::nullopt;
+    const double shift = largestShift(loss_, at_.a, step);
+    if (shift <= std::clamp(1e-9 * rows_, 1e-6, 1e-3)) return true;
+    return shift < 0.5 && decrement <= 1e-11 * at_.value && ++proofs_ == 5;
   }
 
   // The penalty makes the loss strongly convex, so the gradient bounds the gap.
-  std::optional<Outcome> judgeByGradient(double decrement) {
-    if (decrement > 1e-12 * at_.value) return std::nullopt;
+  bool isDoneByGradient(double decrement) {
+    if (decrement > 1e-12 * at_.value) return false;
     const double gap = curvature_.gradientInW(at_.gradient).squaredNorm() / (2 * loss_.penalty);
     const double gained = std::max(flat_.value - at_.value,
                                    loss_.penalty * at_.a.head(at_.a.size() - 1).squaredNorm());
-    if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained) return Outcome::Reached;
+    if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained) return true;
     wantsExact_ = wantsExact_ || ++nearMisses_ > 2 + features_ / 10;
-    return std::nullopt;
+    return false;
   }
 
-  // The size of the terms in a row's shift, for the rows that are not outliers.
-  [[nodiscard]] double typicalShift(const Vector& step) const {
-    const RowMatrix& x = loss_.data.x;
-    double total = 0;
-    for (Index row = 0; row < x.rows(); ++row) {
-      const double size =
-          (x.row(row).transpose() - loss_.centre).cwiseAbs().dot(step.head(x.cols()).cwiseAbs());
-      total += weights_[row] * size;
-    }
-    return total / weights_.sum() + std::abs(step[x.cols()]);
+  [[nodiscard]] bool hasNoOptimum() const {
+    return loss_.penalty == 0 && goal_ != Goal::WarmStart &&
+           isWeaklySeparable(loss_.data, loss_.centre);
   }
 
   // Moves to where the slope has mostly levelled out. Slopes guide it, since near the optimum the
@@ -116,14 +110,16 @@ class Newton {
     for (int trial = 0; trial < 60; ++trial) {
       Evaluation next = evaluate(loss_, at_.a + length * step, weights_);
       const double slope = step.dot(next.gradient) / decrement;
-      const bool overshot = !(slope <= 0 || (slope < 0.5 && next.value <= at_.value * (1 + 1e-14)));
+      const bool noWorse = next.value <= at_.value * (1 + 1e-13) || (slope <= 0 && !belowRounding_);
+      const bool overshot = !(noWorse && slope < 0.5);
       // Newton's steps are short where the loss decays exponentially.
       const double steepest = high == 0 && curvature_.isExact() && loss_.penalty > 0 ? -0.3 : -0.9;
-      if (!overshot && slope >= steepest) {
+      if (belowRounding_ ? noWorse : !overshot && slope >= steepest) {
         curvature_.learn(at_, next);
         at_ = std::move(next);
         return true;
       }
+      if (belowRounding_) break;
       (overshot ? high : low) = length;
       if (high == 0) {
         length *= 2.5;
@@ -148,6 +144,7 @@ class Newton {
   Evaluation at_;
   Vector weights_;
   bool wantsExact_;
+  bool belowRounding_ = false;  // What the step promises is lost in the rounding of the loss.
   int steps_ = 0;
   int measuredAt_ = 0;
   int proofs_ = 0;

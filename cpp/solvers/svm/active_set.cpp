@@ -20,19 +20,18 @@ double finiteC(const Band& band, double C) {
 
 class ActiveSet {
  public:
-  ActiveSet(const Band& band, const Frame& frame, double C)
+  ActiveSet(const Band& band, double C)
       : band_(band),
-        frame_(frame),
         C_(finiteC(band, C)),
         hard_(std::isinf(C)),
-        face_(band, frame, C_),
+        face_(band, C_),
         pull_(band.frozen),
         sides_(band.y.size()) {}
 
   // Solves the nudged problem, and again with a smaller nudge until its face fits the true one.
   Solution solve(const Guess& start) {
     plane_ = start.plane;
-    for (const Index row : start.freeRows) face_.add(row);
+    face_.rebuild(start.freeRows);
     double nudge = start.nudge;
     double shrink = 1e-3;
     for (int round = 1;; ++round, shrink *= shrink) {
@@ -40,12 +39,11 @@ class ActiveSet {
       Solution solution{.outcome = descend(nudge), .plane = plane_, .sides = sides_};
       solution.guess = {plane_, nudge, face_.rows()};
       solution.steps = steps_;
-      if (solution.outcome == Outcome::BandTooNarrow || face_.rows().empty()) return solution;
-      if (hard_ && pull_.rows > 0 && solution.outcome == Outcome::Solved) {
-        solution.outcome = Outcome::Inseparable;
-        return solution;
-      }
-      if (removeNudge(solution) || round == kRounds) return solution;
+      const bool hopeless =
+          solution.outcome == Outcome::BandTooNarrow || solution.outcome == Outcome::Inseparable;
+      if (hopeless || face_.rows().empty()) return solution;
+      if (removeNudge(solution) || round == kRounds || stalls_ == 2) return solution;
+      face_.rebuild(solution.guess.freeRows);
       const double size = scoreSize(solution.plane);
       nudge = std::min(nudge * shrink, size > 0 ? 1e-9 * size : 1);
     }
@@ -69,14 +67,16 @@ class ActiveSet {
     const Index rank = std::min(band_.x.rows(), band_.x.cols());
     for (Index budget = 500 + 100 * rank; budget > 0; --budget) {
       const Progress progress = face_.rows().empty() ? moveBias() : moveAlongFace();
+      if (progress == Progress::Inseparable) return Outcome::Inseparable;
       if (progress == Progress::Endless || hasLeftBand(nudge)) return Outcome::BandTooNarrow;
       if (progress == Progress::AtMinimum && !releaseWorst()) return Outcome::Solved;
     }
+    ++stalls_;
     if (!face_.rows().empty()) face_.aim(plane_.w, pull_);
     return Outcome::Stalled;
   }
 
-  enum class Progress : std::uint8_t { Moved, AtMinimum, Endless };
+  enum class Progress : std::uint8_t { Moved, AtMinimum, Endless, Inseparable };
 
   // With no free row, the objective is piecewise linear in b.
   Progress moveBias() {
@@ -89,6 +89,7 @@ class ActiveSet {
 
   Progress moveAlongFace() {
     const double length = face_.aim(plane_.w, pull_);
+    if (hard_ && pull_.rows > 0 && face_.cancelsPull()) return Progress::Inseparable;
     if (length == 0) return Progress::AtMinimum;
     const Plane way{face_.direction(), -face_.direction().dot(face_.anchor())};
     speeds_ = scores(band_.x, way);
@@ -103,9 +104,10 @@ class ActiveSet {
   const LineSearch::Step& advance(const LineSearch::Slope& slope) {
     ++steps_;
     const auto* step = &line_.minimise(slope, sides_, slacks_, speeds_);
-    // A row that depends on the free ones moves by rounding alone, and cannot block.
+    // A row that depends on the free ones moves by rounding alone, and so do all as slow as it.
     while (step->blocker && !face_.add(*step->blocker)) {
-      speeds_[*step->blocker] = 0;
+      const double noise = 4 * std::abs(speeds_[*step->blocker]);
+      for (double& speed : speeds_) speed = std::abs(speed) <= noise ? 0 : speed;
       step = &line_.minimise(slope, sides_, slacks_, speeds_);
     }
     slacks_ += step->distance * speeds_;
@@ -150,8 +152,7 @@ class ActiveSet {
   // The frozen rows' losses cannot sum to less than nothing.
   [[nodiscard]] bool hasLeftBand(double nudge) const {
     const Pull& frozen = band_.frozen;
-    const double targets =
-        static_cast<double>(frozen.rows) * (1 + nudge) - frame_.lean * frozen.labels;
+    const double targets = band_.frozenTargets + nudge * static_cast<double>(frozen.rows);
     return frozen.rows > 0 && !(plane_.w.dot(frozen.sum) + plane_.b * frozen.labels <= targets);
   }
 
@@ -167,24 +168,24 @@ class ActiveSet {
     }
 
     face_.aim(solution.plane.w, pull_);
+    face_.refineMultipliers();
     const double noise = 1e-13 * face_.multiplierScale();
+    const double sizeOfW = solution.plane.w.lpNorm<1>();
     solution.freeMultipliers.resize(std::ssize(face_.rows()));
     for (Index position = 0; position < solution.freeMultipliers.size(); ++position) {
       const auto [aboveZero, belowC] = face_.room(position);
-      optimal = optimal &&
-                (std::min(aboveZero, belowC) >= -100 * noise || isHeld(face_.rows()[position]));
+      const double room = std::min(aboveZero, belowC);
+      const Index row = face_.rows()[position];
+      optimal = optimal && (room >= -100 * noise || isHeld(row));
+      const bool atBound = room <= noise && room * band_.x.row(row).lpNorm<1>() <= 1e-10 * sizeOfW;
       const double bound = aboveZero < belowC ? 0 : C_;
-      solution.freeMultipliers[position] = std::min(aboveZero, belowC) <= noise ? bound : aboveZero;
+      solution.freeMultipliers[position] = atBound ? bound : aboveZero;
     }
     return optimal;
   }
 
   [[nodiscard]] Vector slacksOf(const Plane& plane) const {
-    Vector slacks = scores(band_.x, plane);
-    for (Index row = 0; row < slacks.size(); ++row) {
-      slacks[row] = band_.y[row] * slacks[row] - frame_.target(band_.y[row]);
-    }
-    return slacks;
+    return scores(band_.x, plane).cwiseProduct(band_.y) - band_.targets;
   }
 
   // The size of the terms in a free row's score.
@@ -199,7 +200,6 @@ class ActiveSet {
   [[nodiscard]] bool isHeld(Index row) const { return std::ranges::count(held_, row) > 0; }
 
   const Band& band_;
-  const Frame& frame_;
   double C_;
   bool hard_;
   Face face_;
@@ -210,6 +210,7 @@ class ActiveSet {
   Vector slacks_;
   Vector speeds_;
   int steps_ = 0;
+  int stalls_ = 0;
 
   // A row that comes straight back was let go for a rounding error. It is held until another comes.
   std::optional<Index> released_;
@@ -218,8 +219,8 @@ class ActiveSet {
 
 }  // namespace
 
-Solution solveBand(const Band& band, const Frame& frame, double C, const Guess& start) {
-  return ActiveSet(band, frame, C).solve(start);
+Solution solveBand(const Band& band, double C, const Guess& start) {
+  return ActiveSet(band, C).solve(start);
 }
 
 }  // namespace hyperplane::svm

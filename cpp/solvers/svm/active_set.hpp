@@ -8,6 +8,6 @@ namespace hyperplane::svm {
 // the minimum of the current face, across as many kinks as pay. A row that blocks the way becomes
 // free; at a face's minimum, a free row whose multiplier is outside [0, C] is let go.
 // Rows in `start` and in the result are numbered as in the band.
-Solution solveBand(const Band& band, const Frame& frame, double C, const Guess& start);
+Solution solveBand(const Band& band, double C, const Guess& start);
 
 }  // namespace hyperplane::svm

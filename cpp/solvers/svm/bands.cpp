@@ -60,7 +60,7 @@ class Partition {
   Solution solve(double C, Guess start) {
     const Band band = gather();
     for (Index& row : start.freeRows) row = std::ranges::lower_bound(rows_, row) - rows_.begin();
-    Solution solution = solveBand(band, frame_, C, start);
+    Solution solution = solveBand(band, C, start);
     for (Index& row : solution.guess.freeRows) row = rows_[row];
     return solution;
   }
@@ -93,7 +93,7 @@ class Partition {
 
   Band gather() {
     const Index size = std::ranges::count(sides_, Side::Free);
-    Band band{RowMatrix(size, data_.features()), Vector(size), Vector(size),
+    Band band{RowMatrix(size, data_.features()), Vector(size), Vector(size), Vector(size),
               Pull(data_.features())};
     rows_.clear();
     for (Index row = 0; row < data_.rows(); ++row) {
@@ -101,10 +101,12 @@ class Partition {
       const auto centred = data_.x.row(row) - frame_.centre.transpose();
       if (sides_[row] == Side::Inside) {
         band.frozen.add(centred, data_.y[row]);
+        band.frozenTargets += frame_.target(data_.y[row]);
         continue;
       }
       band.x.row(bandSize()) = centred;
       band.y[bandSize()] = data_.y[row];
+      band.targets[bandSize()] = frame_.target(data_.y[row]);
       band.jitters[bandSize()] = jitter(row);
       rows_.push_back(row);
     }

@@ -64,7 +64,7 @@ double stationarityGap(const Dataset& data, const Frame& frame, double C, const 
   const double largest = std::max(cost, solution.freeMultipliers.lpNorm<Eigen::Infinity>());
   Vector miss = cost * bound.sum - solution.plane.w;
   double imbalance = cost * bound.labels;
-  Vector noise = 1e-3 * kMultiplierNoise * cost * bound.mass;
+  Vector noise = 0.1 * kMultiplierNoise * cost * bound.mass;
   for (const Index row : solution.guess.freeRows) {
     const Vector centred = data.x.row(row).transpose() - frame.centre;
     miss += multipliers[row] * data.y[row] * centred;
@@ -72,7 +72,8 @@ double stationarityGap(const Dataset& data, const Frame& frame, double C, const 
     noise += kMultiplierNoise * largest * centred.cwiseAbs();
   }
   return (miss.cwiseAbs() - noise).cwiseMax(0.0).squaredNorm() / 2 +
-         std::abs(imbalance) * (1 + std::abs(solution.plane.b));
+         std::max(0.0, std::abs(imbalance) - kMultiplierNoise * largest) *
+             (1 + std::abs(solution.plane.b));
 }
 
 }  // namespace

@@ -10,8 +10,7 @@ constexpr double kShareNoise = 1e-12;
 
 }  // namespace
 
-Face::Face(const Band& band, const Frame& frame, double C)
-    : band_(band), frame_(frame), C_(C), basis_(band.x.cols(), band.x.rows()) {}
+Face::Face(const Band& band, double C) : band_(band), C_(C), basis_(band.x.cols(), band.x.rows()) {}
 
 bool Face::add(Index row) {
   if (!rows_.empty()) {
@@ -32,6 +31,12 @@ void Face::remove(Index position) {
   rows_.erase(rows_.begin() + position);
 }
 
+void Face::rebuild(const std::vector<Index>& rows) {
+  rows_.clear();
+  basis_.clear();
+  for (const Index row : rows) add(row);
+}
+
 double Face::aim(const Vector& w, const Pull& pull) {
   offset_ = pull.sum - pull.labels * anchor();
   mass_ = pull.mass + std::abs(pull.labels) * anchor().cwiseAbs();
@@ -48,17 +53,40 @@ double Face::aim(const Vector& w, const Pull& pull) {
   return normalise(direction_);
 }
 
+void Face::refineMultipliers() {
+  for (Index position = 0; position < basis_.size(); ++position) {
+    offset_ -=
+        pullParts_.weights[position] * (band_.x.row(rows_[position + 1]).transpose() - anchor());
+  }
+  Vector corrections;
+  basis_.project(offset_, corrections);
+  pullParts_.weights.head(basis_.size()) += corrections.head(basis_.size());
+  anchorPullWeight_ -= corrections.head(basis_.size()).sum();
+}
+
 double Face::slopeNoise() const {
   return C_ * direction_.cwiseAbs().dot(pullParts_.noise);
 }
 
 Face::Room Face::room(Index position) const {
-  const double label = band_.y[rows_[position]];
-  const double ofW = label * (position == 0 ? anchorWWeight_ : wWeights_[position - 1]);
-  double ofPull = -label * (position == 0 ? anchorPullWeight_ : pullParts_.weights[position - 1]);
-  if (std::abs(ofPull) < kShareNoise) ofPull = 0;
-  if (std::abs(ofPull - 1) < kShareNoise) ofPull = 1;
+  const double weight = position == 0 ? anchorWWeight_ : wWeights_[position - 1];
+  const double ofW = band_.y[rows_[position]] * weight;
+  const double ofPull = shareOfPull(position);
   return {.aboveZero = C_ * ofPull + ofW, .belowC = C_ * (1 - ofPull) - ofW};
+}
+
+bool Face::cancelsPull() const {
+  for (Index position = 0; position < std::ssize(rows_); ++position) {
+    if (shareOfPull(position) < 0) return false;
+  }
+  return pullParts_.rest.isZero(0);
+}
+
+double Face::shareOfPull(Index position) const {
+  const double weight = position == 0 ? anchorPullWeight_ : pullParts_.weights[position - 1];
+  const double share = -band_.y[rows_[position]] * weight;
+  if (std::abs(share) < kShareNoise) return 0;
+  return std::abs(share - 1) < kShareNoise ? 1 : share;
 }
 
 double Face::multiplierScale() const {
@@ -88,7 +116,7 @@ Plane Face::minimum() const {
 }
 
 double Face::scoreOnMargin(Index row, double nudge) const {
-  return band_.y[row] * (frame_.target(band_.y[row]) + nudge * band_.jitters[row]);
+  return band_.y[row] * (band_.targets[row] + nudge * band_.jitters[row]);
 }
 
 }  // namespace hyperplane::svm

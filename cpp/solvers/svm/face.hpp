@@ -18,7 +18,7 @@ class Face {
     double belowC;
   };
 
-  Face(const Band& band, const Frame& frame, double C);
+  Face(const Band& band, double C);
 
   [[nodiscard]] const std::vector<Index>& rows() const { return rows_; }
   [[nodiscard]] auto anchor() const { return band_.x.row(rows_.front()).transpose(); }
@@ -26,12 +26,19 @@ class Face {
   // False if the row is affinely dependent on the free ones.
   bool add(Index row);
   void remove(Index position);
+  // Factorises afresh, which clears the rounding errors of past changes.
+  void rebuild(const std::vector<Index>& rows);
 
   // Finds the way from w to the face's minimum, and the multipliers there. Returns the distance.
   double aim(const Vector& w, const Pull& pull);
+  // Corrects the last aim's multipliers against the rows themselves.
+  void refineMultipliers();
   [[nodiscard]] const Vector& direction() const { return direction_; }
   [[nodiscard]] double slopeNoise() const;
   [[nodiscard]] Room room(Index position) const;
+  // Whether the free rows cancel the pull with no negative share. If there is a pull, that gives
+  // a point in both classes' convex hulls.
+  [[nodiscard]] bool cancelsPull() const;
   // The size of the multipliers' parts that do not grow with C.
   [[nodiscard]] double multiplierScale() const;
 
@@ -41,10 +48,10 @@ class Face {
   [[nodiscard]] Plane minimum() const;
 
  private:
+  [[nodiscard]] double shareOfPull(Index position) const;
   [[nodiscard]] double scoreOnMargin(Index row, double nudge) const;
 
   const Band& band_;
-  const Frame& frame_;
   double C_;
   std::vector<Index> rows_;
   Basis basis_;

@@ -67,8 +67,10 @@ struct Pull {
 struct Band {
   RowMatrix x;  // Centred.
   Vector y;
+  Vector targets;
   Vector jitters;
   Pull frozen;  // Of the others that lie inside the margin.
+  double frozenTargets = 0;
 };
 
 // Where a search starts, and where it ended.
