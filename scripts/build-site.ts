@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { build } from "vite";
 import { classicChunks } from "./plugins/classic-chunks.ts";
 import { sourcePlugins } from "./plugins/index.ts";
+import { leanThree } from "./plugins/lean-three.ts";
 import { notices } from "./plugins/notices.ts";
 import { announce, isMain, root } from "./shell.ts";
 import { installCompiler } from "./toolchain.ts";
@@ -15,7 +16,7 @@ export async function buildSite(outDir = join(root, "dist")): Promise<void> {
     configFile: false,
     logLevel: "warn",
     base: "./",
-    plugins: [...sourcePlugins(), credits.collect(), credits.write(), classicChunks()],
+    plugins: [...sourcePlugins(), leanThree(), credits.collect(), credits.write(), classicChunks()],
     worker: { format: "iife", plugins: () => [...sourcePlugins(), credits.collect()] },
     build: {
       outDir,
@@ -24,7 +25,10 @@ export async function buildSite(outDir = join(root, "dist")): Promise<void> {
       modulePreload: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: join(root, "web/site/main.ts"),
+        // Only Vite's preload helper reads it, and with preloading off it has nothing to resolve.
+        transform: { define: { "import.meta": "{}" } },
         output: {
           format: "cjs",
           dynamicImportInCjs: false,

@@ -2,10 +2,9 @@ import type { Plugin } from "vite";
 import { core } from "./core.ts";
 import { datasets } from "./datasets.ts";
 import { fonts } from "./fonts.ts";
-import { formulas } from "./formulas.ts";
 import { imgui } from "./imgui.ts";
 
 /** What web/ needs in order to be imported: by the site, its workers, the library and the tests. */
 export function sourcePlugins(): Plugin[] {
-  return [core(), datasets(), fonts(), formulas(), imgui()];
+  return [core(), datasets(), fonts(), imgui()];
 }

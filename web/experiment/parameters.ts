@@ -103,8 +103,8 @@ const computed = {
     applies: readBySolver("iterations"),
   },
   overlap: {
-    type: number(-2, 2),
-    default: 0.1,
+    type: number(-10, 1),
+    default: 0.3,
     control: slider("main", -0.5, 1, 0.01),
     applies: generated,
   },
@@ -152,7 +152,7 @@ const computed = {
     applies: onlyFor("gaussians"),
   },
   outliers: {
-    type: number(0, 1),
+    type: number(0, 0.5),
     default: 0.1,
     control: slider("data", 0, 0.5, 0.01),
     applies: onlyFor("outliers"),

@@ -76,7 +76,7 @@ describe("reading", () => {
     ["v=1&__proto__=1", /“__proto__” is not a known setting/],
     ["v=1&overlap=", /overlap must be a number/],
     ["v=1&overlap=0x1", /overlap must be a number.*“0x1”/],
-    ["v=1&overlap=7", /overlap must be a number from -2 to 2, not “7”/],
+    ["v=1&overlap=7", /overlap must be a number from -10 to 1, not “7”/],
     ["v=1&rate=0", /rate must be/],
     ["v=1&C=-Infinity", /C must be/],
     ["v=1&iterations=2.5", /iterations must be a whole number/],

@@ -17,6 +17,8 @@ export const app = {
   "app.redo": "Redo",
   "app.standardControls": "Standard controls",
   "app.controlKind": "Kind of controls",
+  "app.imguiPanel":
+    "Controls, drawn by Dear ImGui. For a keyboard or screen reader, switch on “Standard controls”.",
   "app.scene": "Scene",
   "app.results": "Results",
   "app.fitting": "Fitting",
@@ -60,7 +62,8 @@ export const app = {
   "table.train": "Training",
   "table.test": "Test",
   "table.points": "{count} {count|point|points}",
-  "table.separable": "Linearly separable, widest margin {margin}",
+  "table.separable": "Linearly separable",
+  "table.widestMargin": ", widest margin {margin}",
   "table.inseparable": "Not linearly separable",
   "table.needsBothClasses": "Add points of both classes",
   "table.passes": "{count} {count|pass|passes}",

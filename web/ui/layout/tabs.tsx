@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { type TabName, tabNames } from "../../experiment/experiment.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { useLab } from "../lab/context.ts";
@@ -14,6 +15,9 @@ export function Tabs() {
   const t = lab.t.value;
   const names = tabNames.filter((name) => lab.shows(name));
   const current = names.find((name) => name === lab.experiment.value.tab) ?? names[0];
+  // Once opened, Repeat stays: a look at another tab must not cancel its run or drop its results.
+  const keepsRepeat = useRef(false);
+  keepsRepeat.current ||= current === "repeat";
   if (!current) return null;
 
   const moveByKey = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
@@ -31,7 +35,9 @@ export function Tabs() {
     tab?.focus();
     tab?.click();
   };
-  const Panel = panels[current];
+  const mounted = names.filter(
+    (name) => name === current || (name === "repeat" && keepsRepeat.current),
+  );
   return (
     <div class="tabs">
       <div class="tab-list" role="tablist" onKeyDown={moveByKey}>
@@ -48,9 +54,20 @@ export function Tabs() {
           </button>
         ))}
       </div>
-      <div class="tab-panel" role="tabpanel" aria-label={t(`panel.${current}`)}>
-        <Panel />
-      </div>
+      {mounted.map((name) => {
+        const Panel = panels[name];
+        return (
+          <div
+            key={name}
+            class="tab-panel"
+            role="tabpanel"
+            aria-label={t(`panel.${name}`)}
+            hidden={name !== current}
+          >
+            <Panel />
+          </div>
+        );
+      })}
     </div>
   );
 }

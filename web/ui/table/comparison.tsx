@@ -1,7 +1,7 @@
 import { fitMessage } from "../../engine/fit-message.ts";
 import type { Metrics } from "../../engine/results.ts";
 import { isLearner } from "../../experiment/solvers.ts";
-import { formatEquation, formatMilliseconds } from "../kit/format.ts";
+import { formatEquation, formatMilliseconds, formatNumber } from "../kit/format.ts";
 import { Swatch } from "../kit/swatch.tsx";
 import { useLab, useTranslate } from "../lab/context.ts";
 import { AllMetrics } from "./all-metrics.tsx";
@@ -92,6 +92,9 @@ export function Comparison() {
         <strong>{t("table.points", { count: result.rows })}</strong>
         <span class={result.separable ? "separable" : undefined}>
           {describeSeparability(result, t)}
+          {result.separable &&
+            !lab.compact.value &&
+            t("table.widestMargin", { margin: formatNumber(result.widestMargin) })}
         </span>
       </p>
       {rows.length > 0 && (

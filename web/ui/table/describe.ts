@@ -1,12 +1,9 @@
 import type { Result } from "../../engine/results.ts";
 import type { Translate } from "../../messages/translate.ts";
-import { formatNumber } from "../kit/format.ts";
 
-export function describeSeparability({ separable, widestMargin }: Result, t: Translate): string {
+export function describeSeparability({ separable }: Result, t: Translate): string {
   if (separable === null) return t("table.needsBothClasses");
-  return separable
-    ? t("table.separable", { margin: formatNumber(widestMargin) })
-    : t("table.inseparable");
+  return t(separable ? "table.separable" : "table.inseparable");
 }
 
 /** The result in a few spoken sentences. */
