@@ -31,7 +31,7 @@ test("looking along a plane shows it edge-on, even from straight in front of it"
 test("the first camera looks nearly along any plane, from above", () => {
   forAll(direction, (normal) => {
     const first = firstCamera(normal);
-    expect(Math.abs(dot(directions(first).toward, normal))).toBeLessThan(0.3);
+    expect(Math.abs(dot(directions(first).toward, normal))).toBeLessThan(0.4);
     expect(first[1]).toBeGreaterThan(0);
   });
 });

@@ -17,7 +17,7 @@ function drawnRows(view: View): number[] {
 
 function axisName(axis: Axis, { solution, t }: Sketch): string {
   if (axis.kind === "feature") return solution.result.features[axis.feature] ?? "";
-  if (axis.kind === "principal") return t("scene.principalAxis", { rank: axis.rank });
+  if (axis.kind === "principal") return t("scene.principalAxis", { rank: axis.rank + 1 });
   return t("scene.normalAxis", { name: t(`name.${axis.of}`) });
 }
 
