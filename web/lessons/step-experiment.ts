@@ -16,7 +16,7 @@ function panelsFor({ panels, tab, step }: Experiment): PanelName[] {
 /** The experiment that a lesson's link opens, seen the way that the reader has chosen. */
 export function stepExperiment(
   link: string,
-  position: Pick<Experiment, "lesson" | "page">,
+  { lesson, page }: Pick<Experiment, "lesson" | "page">,
   reader: Experiment,
   isEmbedded: boolean,
 ): Experiment {
@@ -25,5 +25,5 @@ export function stepExperiment(
   const layout = isEmbedded
     ? { panels: union(panels, panelsFor(step)), controls: union(controls, step.controls) }
     : { panels, controls };
-  return { ...step, ...position, ...layout, lang, theme, projector, view };
+  return { ...step, ...layout, lesson, page, lang, theme, projector, view };
 }

@@ -91,7 +91,7 @@ export const lessonTexts = {
           "Press Run in the Repeat tab. The perceptron’s wobbles by about 17°, and the other three by about 10°. Now drag Iterations: those three do not move at all.",
       },
       recall: {
-        text: "The perceptron gets 83 of 94 points right: accuracy 88.3%. Of the 59 that it calls positive, 51 are: precision 86.44%. Of the 54 real positives it finds 51: recall 94.44%. Now slide its plane towards the positive ball.",
+        text: "The perceptron gets 83 of 94 points right: accuracy 88.3%. Of the 59 that it calls positive, 51 are: precision 86.44%. Of the 54 real positives it finds 51: recall 94.44%. Now we slide its plane towards the positive ball.",
         question: "What happens?",
         choices: ["Both rise", "Precision up, recall down", "Recall up, precision down"],
         explanation:

@@ -8,7 +8,6 @@ export const lessons = {
   "lessons.back": "Previous step",
   "lessons.next": "Next",
   "lessons.restart": "Start this step again",
-  "lessons.more": "More lessons",
   "lessons.finish": "Finish",
   "lessons.leave": "Leave the lesson",
   "lessons.right": "Right: {answer}.",

@@ -8,7 +8,6 @@ export const lessons = {
   "lessons.back": "上一步",
   "lessons.next": "下一步",
   "lessons.restart": "重做这一步",
-  "lessons.more": "更多课程",
   "lessons.finish": "完成",
   "lessons.leave": "退出课程",
   "lessons.right": "答对了：{answer}。",

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { defaults } from "../../experiment/parameters.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
+import { stepExperiment } from "../../lessons/step-experiment.ts";
 import type { Message } from "../../messages/problem.ts";
 import { closeIcon, IconButton } from "../kit/icon.tsx";
 import { Scroller } from "../kit/scroller.tsx";
@@ -9,7 +10,7 @@ import type { Lab } from "../lab/lab.ts";
 import { fitsAlike } from "../study/study.ts";
 import css from "./lesson-card.css?inline";
 import { LoadLesson } from "./load-lesson.tsx";
-import { Prediction, Verdict } from "./question.tsx";
+import { Prediction, Prose, Verdict } from "./question.tsx";
 import { lessonsFor, openStep } from "./shelf.ts";
 
 const backIcon = "M14.5 7l-5 5 5 5";
@@ -71,8 +72,10 @@ function OpenLesson({ lesson, step, page }: { lesson: Lesson; step: Step; page: 
     setChoice(null);
     // A link that names a lesson and sets nothing else means that step's own experiment.
     const experiment = lab.experiment.peek();
-    if (fitsAlike(experiment, defaults) && !experiment.selected && !experiment.plane)
-      openStep(lab, lesson, page);
+    if (!fitsAlike(experiment, defaults) || experiment.selected || experiment.plane) return;
+    const { title, note } = experiment;
+    const own = stepExperiment(step.link, experiment, experiment, lab.compact.peek());
+    lab.adjust({ ...own, title: title || own.title, note: note || own.note });
   }, [lesson.id, page]);
 
   const goTo = (destination: number) => {
@@ -86,9 +89,8 @@ function OpenLesson({ lesson, step, page }: { lesson: Lesson; step: Step; page: 
     // The choices are about to go, and the focus would go with them.
     next.current?.focus({ preventScroll: true });
   };
-  // An embed has no list of lessons to go on to.
-  const ending = lab.compact.value ? "lessons.finish" : "lessons.more";
   const finish = () => {
+    // An embed has no list of lessons to go on to.
     if (lab.compact.value) leave(lab);
     else lab.dialog.value = { name: "lessons" };
   };
@@ -115,7 +117,7 @@ function OpenLesson({ lesson, step, page }: { lesson: Lesson; step: Step; page: 
             class={isAsking ? "button" : "button primary"}
             onClick={isLast ? finish : () => goTo(page + 1)}
           >
-            {t(isLast ? ending : "lessons.next")}
+            {t(isLast ? "lessons.finish" : "lessons.next")}
           </button>
           <Leave />
         </div>
@@ -125,7 +127,7 @@ function OpenLesson({ lesson, step, page }: { lesson: Lesson; step: Step; page: 
           {question && choice !== null ? (
             <Verdict question={question} choice={choice} />
           ) : (
-            <p>{step.text}</p>
+            <Prose text={step.text} />
           )}
           {isAsking && <Prediction question={question} onChoose={choose} />}
         </div>

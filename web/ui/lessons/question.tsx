@@ -1,6 +1,11 @@
 import type { Question } from "../../lessons/lesson.ts";
 import { useTranslate } from "../lab/context.ts";
 
+/** A paragraph that does not break its line inside "(2, 1)" or "b = 0". */
+export function Prose({ text }: { text: string }) {
+  return <p>{text.replace(/\d, [−\d]| [=≤] /g, (part) => part.replaceAll(" ", "\u00a0"))}</p>;
+}
+
 export function Prediction({
   question,
   onChoose,
@@ -34,7 +39,7 @@ export function Verdict({ question, choice }: { question: Question; choice: numb
           {t(isRight ? "lessons.right" : "lessons.wrong", { answer })}
         </strong>
       </p>
-      <p>{question.explanation}</p>
+      <Prose text={question.explanation} />
     </>
   );
 }

@@ -13,7 +13,7 @@ export interface DerivationProps {
 export function Derivation({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <div class="stack derivation">
-      <h4>{title}</h4>
+      <h3>{title}</h3>
       {children}
     </div>
   );

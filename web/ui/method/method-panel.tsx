@@ -17,7 +17,7 @@ export function MethodPanel() {
       {selected ? (
         <div class="row method-title">
           <Swatch name={selected} />
-          <h3>{t(`name.${selected}`)}</h3>
+          <h2>{t(`name.${selected}`)}</h2>
           <button
             type="button"
             class="button quiet small"
