@@ -1,0 +1,95 @@
+// Each solver against its peers, on each data set.
+
+import { appendFileSync, writeFileSync } from "node:fs";
+import type { Browser } from "./browser.ts";
+import { type Case, cases, type Data } from "./cases.ts";
+import { type Answer, type Contest, contests, faultOf, targetOf } from "./contests.ts";
+import type { Library } from "./library.ts";
+import { figure, ratio, table } from "./markdown.ts";
+import { fitPeer, type Python } from "./peers.ts";
+import { bestOf, timeFit } from "./timing.js";
+
+export interface Track {
+  library: Library;
+  browser: Browser;
+  python: Python;
+  dataFile: string;
+  /** Wrong answers. */
+  faults: string[];
+}
+
+const longestPeerMs = 20_000;
+/** libsvm-js runs out of memory on more. */
+const mostLibsvmCells = 1_000_000;
+
+/** Reads every value once, with sums enough that none waits for another. */
+function plainPass({ x }: Data): number {
+  let [a, b, c, d] = [0, 0, 0, 0];
+  for (let at = 0; at + 3 < x.length; at += 4) {
+    a += x[at] as number;
+    b += x[at + 1] as number;
+    c += x[at + 2] as number;
+    d += x[at + 3] as number;
+  }
+  return a + b + c + d;
+}
+
+async function race(track: Track, contest: Contest, { name, C }: Case, data: Data, passMs: number) {
+  const options = { ...contest.options, C };
+  const node: Answer = await timeFit(track.library, data.x, data.y, options);
+  const chromium = await track.browser.time(options);
+  const title = `${options.solver}, ${name}`;
+  if (String([node.w, node.b]) !== String([chromium.w, chromium.b])) {
+    track.faults.push(`${title}: Node and Chromium disagree`);
+  }
+
+  const ours = Math.max(node.ms, chromium.ms);
+  const cells = [name, figure(node.ms), figure(chromium.ms), figure(node.ms / passMs)];
+  for (const peer of contest.peers) {
+    if (peer.name === "libsvm-js" && data.x.length > mostLibsvmCells) {
+      cells.push("not run", "");
+      continue;
+    }
+    const target = targetOf(peer, name, data.features);
+    const enough = peer.quadratic ? Math.max(1000, 2 * target * ours) : longestPeerMs;
+    const limitMs = Math.min(enough, longestPeerMs);
+    const theirs = await fitPeer(track.python, {
+      name: peer.name,
+      file: track.dataFile,
+      rows: data.y.length,
+      C,
+      passes: node.iterations ?? 0,
+      limitMs,
+    });
+    const fault = theirs && faultOf(contest, data, C, node, theirs);
+    if (fault) track.faults.push(`${title}, against ${peer.name}: ${fault}`);
+    const ms = theirs?.ms ?? limitMs;
+    cells.push(theirs ? figure(ms) : "stopped", ratio(ms / ours, target, !theirs));
+  }
+  console.error(`${options.solver}: ${cells.join(" | ")}`);
+  return cells;
+}
+
+/** One Markdown table a solver. */
+export async function runRaces(track: Track, isWanted: (name: string) => boolean) {
+  const sheets = contests.map((contest) => ({ contest, rows: [] as string[][] }));
+  for (const example of cases) {
+    const wanted = sheets.filter(({ contest }) =>
+      isWanted(`${contest.options.solver} ${example.name}`),
+    );
+    if (wanted.length === 0) continue;
+    const data = example.make();
+    writeFileSync(track.dataFile, data.y);
+    appendFileSync(track.dataFile, new Uint8Array(data.x.buffer));
+    await track.browser.load(data.y.length);
+    const pass = await bestOf(() => plainPass(data));
+    for (const { contest, rows } of wanted) {
+      rows.push(await race(track, contest, example, data, pass.ms));
+    }
+  }
+  return sheets.map(({ contest, rows }) => {
+    const peers = contest.peers.flatMap(({ name }) => [`${name}, ms`, "Ratio"]);
+    const head = ["Data", "Node, ms", "Chromium, ms", "Plain passes", ...peers];
+    return table(`\`${contest.options.solver}\``, head, rows);
+  });
+}
