@@ -109,7 +109,7 @@ test("a point tells its values, score and multiplier", async ({ page, open }) =>
 
 test("your plane is moved and tilted by its handles", async ({ page, open }) => {
   await open("v=1&dimensions=2");
-  await button(page, "Try your own plane").click();
+  await button(page, "Drag a plane by hand").click();
   const planeOf = async () => (await experimentOf(page)).plane;
   const first = await planeOf();
   await expect.poll(async () => (await resultOf(page)).yours?.w).toEqual(first.slice(0, 2));

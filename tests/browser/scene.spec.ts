@@ -92,11 +92,13 @@ test("nothing is drawn while idle, and a lost context is survived", async ({ pag
   await page.evaluate("loss.restoreContext()");
   await expect(page.getByText("paused WebGL")).toBeHidden();
   expect((await pictureOf(page)) === first).toBe(false);
+  expect(await pixelsNear(page, light.positive)).toBeGreaterThan(100);
 
   // A context that the browser never gives back is replaced.
   await page.evaluate("contexts.at(-1).getExtension('WEBGL_lose_context').loseContext()");
-  await viewOf(page).press("0");
-  await expect.poll(async () => (await pictureOf(page)) === first).toBe(true);
+  await setLink(page, "v=1&view=embed&solvers=logistic");
+  await expect.poll(() => pixelsNear(page, light.logistic)).toBeGreaterThan(100);
+  expect(await page.evaluate("contexts.at(-1).isContextLost()")).toBe(false);
 });
 
 test("without WebGL the stage says so, and the rest works", async ({ page, open }) => {

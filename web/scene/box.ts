@@ -81,8 +81,18 @@ export function mixBoxes(from: Box, to: Box, share: number): Box {
   return { ...to, unit, centre: blend("centre"), half: blend("half") };
 }
 
-export const toScene = ({ centre, unit, dimensions }: Box, values: ArrayLike<number>): Vector =>
-  vector((axis) => (axis < dimensions ? ((values[axis] ?? 0) - centre[axis]) / unit[axis] : 0));
+/** The place of the values that begin at `start`. It runs for every point, so it is spelt out. */
+export function toScene(
+  { centre, unit, dimensions }: Box,
+  values: ArrayLike<number>,
+  start = 0,
+): Vector {
+  return [
+    ((values[start] ?? 0) - centre[0]) / unit[0],
+    dimensions > 1 ? ((values[start + 1] ?? 0) - centre[1]) / unit[1] : 0,
+    dimensions > 2 ? ((values[start + 2] ?? 0) - centre[2]) / unit[2] : 0,
+  ];
+}
 
 export const toData = ({ centre, unit, dimensions }: Box, p: Vector): number[] =>
   vector((axis) => centre[axis] + p[axis] * unit[axis]).slice(0, dimensions);

@@ -9,7 +9,7 @@ export type Camera = readonly [azimuth: number, elevation: number, zoom: number]
 export const flatCamera: Camera = [0, 0, 1];
 const cornerCamera: Camera = [32, 20, 1];
 /** The sine of the angle at which a plane is first seen: enough to read as a surface. */
-const openness = 0.27;
+const openness = 0.25;
 
 const degree = Math.PI / 180;
 const wrap = (angle: number) => angle - 360 * Math.round(angle / 360);

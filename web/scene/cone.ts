@@ -1,6 +1,6 @@
 import { type Bounds, type Polygon, section, walls } from "./clip.ts";
-import { type Field, normalized } from "./field.ts";
-import { dot, type Vector } from "./vector.ts";
+
+import { normalize, type Vector } from "./vector.ts";
 
 export interface Cone {
   /** Its faces through the origin, each with the index of the half-space that makes it. */
@@ -13,7 +13,11 @@ export interface Cone {
 const mostSides = 48;
 const tolerance = 1e-8;
 
-function cutBy(limits: { index: number; plane: Field }[], bounds: Bounds): Cone {
+function cutBy(indices: number[], normalAt: (index: number) => Vector, bounds: Bounds): Cone {
+  const limits = indices.map((index) => ({
+    index,
+    plane: { w: normalize(normalAt(index)), b: 0 },
+  }));
   const planes = limits.map(({ plane }) => plane);
   return {
     sides: limits
@@ -25,30 +29,41 @@ function cutBy(limits: { index: number; plane: Field }[], bounds: Bounds): Cone 
   };
 }
 
+/** How far the worst corner lies behind the plane through the origin with this normal. */
+function breach([x, y, z]: Vector, corners: Vector[]): number {
+  let least = 0;
+  for (const corner of corners) {
+    least = Math.min(least, x * corner[0] + y * corner[1] + z * corner[2]);
+  }
+  return least && -least / Math.sqrt(x * x + y * y + z * z);
+}
+
 /** The vectors a with normal·a ≥ 0 for every normal, inside a box. Null if there is only zero. */
 export function solutionCone(
   count: number,
   normalAt: (index: number) => Vector,
   bounds: Bounds,
 ): Cone | null {
-  const limits: { index: number; plane: Field }[] = [];
-  let broken = new Uint32Array(count).map((_, index) => index);
-  // Each round cuts by the half-space that the cone breaks worst. One that holds is done with.
-  for (;;) {
-    const cone = cutBy(limits, bounds);
-    const corners = [...new Map(cone.ends.flat().map((p) => [p.join(), p])).values()];
-    if (corners.length === 0) return null;
-    const worst = { index: -1, depth: 0 };
-    broken = broken.filter((index) => {
-      const normal = normalAt(index);
-      let least = 0;
-      for (const corner of corners) least = Math.min(least, dot(normal, corner));
-      const depth = -least / Math.sqrt(dot(normal, normal));
-      if (depth > worst.depth) Object.assign(worst, { index, depth });
-      return depth > tolerance;
-    });
-    const plane = broken.length > 0 && normalized({ w: normalAt(worst.index), b: 0 });
-    if (!plane || limits.length === mostSides) return cone;
-    limits.push({ index: worst.index, plane });
+  let cone = cutBy([], normalAt, bounds);
+  // Cutting by samples first leaves few of a large data set's half-spaces that still matter.
+  for (const stride of [4096, 64, 1]) {
+    let broken: number[] = [];
+    for (let index = 0; index < count; index += stride) broken.push(index);
+    // Each round cuts by the half-space that is broken worst. One that holds is done with.
+    while (broken.length > 0 && cone.sides.length < mostSides) {
+      const corners = [
+        ...new Map(cone.ends.flat().map((p) => [p.map(Math.fround).join(), p])).values(),
+      ];
+      let worst = { index: -1, depth: tolerance };
+      broken = broken.filter((index) => {
+        const depth = breach(normalAt(index), corners);
+        if (depth > worst.depth) worst = { index, depth };
+        return depth > tolerance;
+      });
+      if (worst.index < 0) break;
+      broken.splice(broken.indexOf(worst.index), 1);
+      cone = cutBy([...cone.sides.map(({ index }) => index), worst.index], normalAt, bounds);
+    }
   }
+  return cone.ends.length > 0 ? cone : null;
 }

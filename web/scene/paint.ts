@@ -1,5 +1,6 @@
-import { paintLabels, paintWalls } from "./axes.ts";
+import { paintLabels } from "./labels.ts";
 import type { Renderer, Shot } from "./renderer.ts";
+import { paintWalls } from "./walls.ts";
 
 /** Draws a shot on a 2D canvas whose transform maps CSS pixels to its own. */
 export function paint(

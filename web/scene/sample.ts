@@ -13,17 +13,19 @@ export const lot = (row: number) => (Math.imul(row + 1, 0x9e3779b1) >>> 0) / 2 *
  * are as common in the picture as in the data, unless there are only a few of them.
  */
 export function sampleRows(rows: number, belongs: (row: number) => boolean): number[] {
-  let share = 1;
-  if (rows > mostDrawn) {
-    let members = 0;
-    for (let row = 0; row < rows; row++) if (belongs(row)) members++;
-    share = Math.max(mostDrawn / rows, leastOfGroup / members);
-  }
-  const chosen: number[] = [];
-  for (let row = 0; row < rows; row++) {
-    if ((lot(row) < share || row >= rows - newestRows) && belongs(row)) chosen.push(row);
-  }
-  return chosen;
+  const wins = (row: number, share: number) => lot(row) < share || row >= rows - newestRows;
+  const draw = (share: number) => {
+    const chosen: number[] = [];
+    for (let row = 0; row < rows; row++) {
+      if (wins(row, share) && belongs(row)) chosen.push(row);
+    }
+    return chosen;
+  };
+  const fair = draw(mostDrawn / rows);
+  if (rows <= mostDrawn || fair.length >= leastOfGroup) return fair;
+  const members = draw(1);
+  const share = Math.max(mostDrawn / rows, leastOfGroup / members.length);
+  return members.filter((row) => wins(row, share));
 }
 
 /** At most about `most` of the rows, for marks that would be a thicket if all were drawn. */

@@ -63,7 +63,7 @@ export const scene = {
   "scene.score": "f(x), {name}",
   "scene.multiplier": "Multiplier α",
 
-  "scene.yourPlane": "Try your own plane",
+  "scene.yourPlane": "Drag a plane by hand",
   "scene.movePlane": "Move your plane: drag, or use the arrow keys",
   "scene.tiltPlane": "Tilt your plane: drag, or use the arrow keys",
   "scene.edit": "Edit points",

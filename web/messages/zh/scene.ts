@@ -61,7 +61,7 @@ export const scene = {
   "scene.score": "f(x)，{name}",
   "scene.multiplier": "乘子 α",
 
-  "scene.yourPlane": "试试你自己的平面",
+  "scene.yourPlane": "动手拖动一个平面",
   "scene.movePlane": "移动你的平面：拖动或使用方向键",
   "scene.tiltPlane": "倾斜你的平面：拖动或使用方向键",
   "scene.edit": "编辑数据点",

@@ -1,5 +1,5 @@
 import { Problem } from "../../messages/problem.ts";
-import { shortened } from "../../scene/axes.ts";
+import { shortened } from "../../scene/labels.ts";
 import { sharedRenderer } from "../../scene/renderer.ts";
 import { symbolHeight, symbolOf } from "./legend.tsx";
 import { paintStage } from "./painter.ts";

@@ -127,7 +127,7 @@ export const arrowKeys: Record<string, Pixel | undefined> = {
 
 /** The drawn row after or before `row`, going round. */
 export function neighbourRow(state: StageState, row: number | null, step: 1 | -1): number | null {
-  const rows = [...(state.drawings.value[0]?.rows ?? [])].sort((a, b) => step * (a - b));
+  const rows = [...(state.drawings.value[0]?.rows.keys() ?? [])].sort((a, b) => step * (a - b));
   return rows.find((other) => row !== null && step * (other - row) > 0) ?? rows[0] ?? null;
 }
 

@@ -40,8 +40,7 @@ function mainArea({ box }: Picture, style: Style, frame: Rectangle, buttons: num
   const upright = box.dimensions === 3 ? 2 : 1;
   const letters = Math.max(3, ...axisTicks(box, trial, upright, 8).map(({ text }) => text.length));
   const left = (2.6 + 0.56 * letters) * em;
-  if (box.dimensions === 3)
-    return within(frame, left - 0.4 * em, 0.3 * em, 1.4 * em, 2.2 * em);
+  if (box.dimensions === 3) return within(frame, left - 0.4 * em, 0.3 * em, 1.4 * em, 2.2 * em);
   const spare = box.dimensions === 1 ? Math.max(frame.height / 2 - 9 * em, 0) : 0;
   return within(frame, left, 0.6 * em + spare, buttons, 3.6 * em + spare);
 }

@@ -4,6 +4,7 @@ import type { Points } from "../../experiment/points.ts";
 import { type Box, mixBoxes } from "../../scene/box.ts";
 import { type Camera, flatCamera, mixCameras, tidy } from "../../scene/camera.ts";
 import { dotRadius, type Pixel, project } from "../../scene/lens.ts";
+import { mostDrawn } from "../../scene/sample.ts";
 import { dot } from "../../scene/vector.ts";
 import type { Lab } from "../lab/lab.ts";
 import { prefersReducedMotion } from "../lab/surroundings.ts";
@@ -109,8 +110,7 @@ export class StageState {
     if (!shot || !drawing) return null;
     const radius = dotRadius(shot.picture, shot.lens, shot.style);
     let best: { row: number | null; miss: number } = { row: null, miss: radius + slop };
-    for (const row of drawing.rows) {
-      const p = drawing.place(row);
+    for (const [row, p] of drawing.rows) {
       const [px, py] = project(shot.lens, p);
       const distance = Math.hypot(px - x, py - y);
       const miss = distance <= radius ? -dot(p, shot.lens.toward) : distance;
@@ -158,7 +158,8 @@ export class StageState {
       hold,
       data: editedFrom ?? dataTopic(solution),
     });
-    if (old?.topic !== framing.topic) this.#boxGlide.stop();
+    // Every frame of a glide makes the drawing anew, which a large data set cannot afford.
+    if (old?.topic !== framing.topic || solution.result.rows > mostDrawn) this.#boxGlide.stop();
     else if (old.box !== framing.box && this.#mayAnimate) {
       this.#boxGlide.start(this.#boxGlide.toward(old.box));
     }

@@ -24,7 +24,9 @@ function axisName(axis: Axis, { solution, t }: Sketch): string {
 function drawPoints(sketch: Sketch): void {
   const { solution, palette, picture, t } = sketch;
   const { view } = solution;
-  const rows = [...new Set([...drawnRows(view), ...sketch.rows])];
+  const rows = [...sketch.rows.keys()].concat(
+    drawnRows(view).filter((row) => !sketch.rows.has(row)),
+  );
   const classes = [
     { label: 1, colour: palette.positive, glyph: "sphere" },
     { label: -1, colour: palette.negative, glyph: "gem" },
@@ -61,7 +63,7 @@ function drawPlanes(sketch: Sketch): void {
   }
 
   // Together the planes should tint the points behind them about as much as one alone.
-  const fill = 0.24 / Math.max(shown.length, 1) ** 0.6;
+  const fill = 0.2 / Math.max(shown.length, 1) ** 0.6;
   for (const name of shown) {
     const pen = sketch.penOf(name);
     const faded = focus !== null && name !== focus.subject;

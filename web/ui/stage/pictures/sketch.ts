@@ -26,7 +26,7 @@ export interface Drawing {
   marks: LegendEntry[];
   notes: string[];
   /** The rows of the data that are drawn, and where. */
-  rows: Set<number>;
+  rows: Map<number, Vector>;
   place(row: number): Vector;
 }
 
@@ -45,7 +45,7 @@ export class Sketch implements Drawing {
   readonly legend: LegendEntry[] = [];
   readonly marks: LegendEntry[] = [];
   readonly notes: string[] = [];
-  readonly rows = new Set<number>();
+  readonly rows = new Map<number, Vector>();
 
   constructor(
     readonly solution: Solution,
@@ -68,11 +68,11 @@ export class Sketch implements Drawing {
 
   place(row: number): Vector {
     const { view } = this.solution;
-    const [x, y, z] = toScene(this.box, valuesOf(view, row));
-    if (!this.isFlat) return [x, y, z];
+    const p = toScene(this.box, view.positions, row * view.axes.length);
+    if (!this.isFlat) return p;
     // Layers are drawn by lot, so that neither class always covers the other.
     const layer = 2 * lot(7 * row) - 1;
-    return [x, this.box.dimensions === 1 ? 0.035 * (view.labels[row] ?? 0) : y, layer];
+    return [p[0], this.box.dimensions === 1 ? 0.035 * (view.labels[row] ?? 0) : p[1], layer];
   }
 
   field(plane: Plane): Field {
@@ -97,8 +97,12 @@ export class Sketch implements Drawing {
 
   /** Puts a sign on rows. A label enters the legend even with no rows, so that it holds still. */
   mark(rows: readonly number[], look: DotLook, label?: string): void {
-    for (const row of rows) this.rows.add(row);
-    this.picture.dots.push({ ...look, at: rows.map((row) => this.place(row)) });
+    const at = rows.map((row) => {
+      const p = this.place(row);
+      this.rows.set(row, p);
+      return p;
+    });
+    this.picture.dots.push({ ...look, at });
     if (label) this.marks.push({ label, look });
   }
 }

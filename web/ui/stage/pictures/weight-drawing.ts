@@ -119,7 +119,7 @@ export function weightDrawings(sketch: Sketch): Sketch[] {
       : sampleRows(view.labels.length, () => true);
   const training = candidates.filter((row) => !view.heldOut?.[row]);
   if (focus) drawPath(sketch, focus);
-  drawSamples(sketch, [...new Set([...thinned(training, mostSamples), ...sketch.rows])]);
+  drawSamples(sketch, [...new Set([...thinned(training, mostSamples), ...sketch.rows.keys()])]);
   if (cone) drawCone(sketch, cone);
   drawAnswers(sketch);
 
