@@ -32,9 +32,9 @@ Settings for fit, as in links:
 function describeSetting(key: SettingKey): string {
   const { type, default: fallback } = parameter(key);
   return [
-    `  --${key.padEnd(12)}${t(`help.${key}` as MessageKey)}`,
+    `  --${key.padEnd(13)}${t(`help.${key}` as MessageKey)}`,
     `Takes ${t(type.expected.key, type.expected.values)}. Default: ${type.write(fallback)}`,
-  ].join(`\n${" ".repeat(16)}`);
+  ].join(`\n${" ".repeat(17)}`);
 }
 
 export const help = () => [usage, ...fitKeys.map(describeSetting)].join("\n");

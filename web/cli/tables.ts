@@ -1,5 +1,6 @@
 import type { Distribution, Repeated, Result, Scored, ScoredFit } from "../engine/results.ts";
 import type { PlaneName } from "../engine/solution.ts";
+import { mostTerms, printedMetrics } from "../io/export/comparison.ts";
 import { inEnglish as t } from "../messages/translate.ts";
 import {
   dash,
@@ -12,16 +13,6 @@ import { describeSeparability } from "../ui/table/describe.ts";
 import { formatMetric } from "../ui/table/metrics.ts";
 import { alignColumns } from "./terminal.ts";
 
-const shownMetrics = [
-  "errors",
-  "accuracy",
-  "precision",
-  "recall",
-  "f1",
-  "geometricMargin",
-] as const;
-const mostTerms = 6;
-
 /** A result's lines, for people. */
 export function resultTable(result: Result): string[] {
   const { rows, positiveRows, testRows, fits, yours, bayes } = result;
@@ -33,14 +24,14 @@ export function resultTable(result: Result): string[] {
   const metrics = alignColumns([
     [
       t("table.method"),
-      ...shownMetrics.map((name) => t(`metric.${name}`)),
+      ...printedMetrics.map((name) => t(`metric.${name}`)),
       ...(testRows > 0 ? ["Test accuracy"] : []),
       t("metric.iterations"),
       t("table.status"),
     ],
     ...planes.map(({ name, train, test, iterations, status }) => [
       t(`name.${name}`),
-      ...shownMetrics.map((metric) => formatMetric(train, metric)),
+      ...printedMetrics.map((metric) => formatMetric(train, metric)),
       ...(testRows > 0 ? [formatMetric(test, "accuracy")] : []),
       iterations === undefined ? dash : formatCount(iterations),
       status ? t(`status.${status}`) : dash,

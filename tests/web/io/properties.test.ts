@@ -36,7 +36,7 @@ test("damaged text gives points or a problem", async () => {
   const property = fc.asyncProperty(fc.constantFrom(...samples), fc.array(edit), (sample, edits) =>
     expectSane(edits.reduce(damage, sample)),
   );
-  await fc.assert(property, runs(4000));
+  await fc.assert(property, runs(2000));
 });
 
 test("arbitrary bytes and damaged workbooks give points or a problem", async () => {

@@ -46,7 +46,7 @@ interface Markup {
   figure(text: string): string;
 }
 
-const printedMetrics = [
+export const printedMetrics = [
   "errors",
   "accuracy",
   "precision",
@@ -54,7 +54,7 @@ const printedMetrics = [
   "f1",
   "geometricMargin",
 ] as const;
-const mostTerms = 6;
+export const mostTerms = 6;
 
 /** The table as a reader wants it: a few rounded figures, and a caption. */
 function printedTable(solution: Solution, t: Translate, { text, figure }: Markup) {

@@ -1,5 +1,5 @@
 import { Problem } from "../../messages/problem.ts";
-import { findLayout, hasNumber, mode, type SampleRow, sampleRow } from "./layout.ts";
+import { findLayout, looksNumeric, mode, type SampleRow, sampleRow } from "./layout.ts";
 import { countLines, headOf, positionOfLine, top } from "./lines.ts";
 import { hasDelimiter, splitRows } from "./split.ts";
 import {
@@ -36,7 +36,7 @@ function takeSample(head: string, delimiter: Delimiter): Sample {
       brokenLine ??= line;
     },
   });
-  const numeric = rows.filter((row) => row.extent > 1 && hasNumber(row));
+  const numeric = rows.filter(looksNumeric);
   const width = mode(numeric.map((row) => row.cells.length));
   const regular = numeric.filter((row) => row.cells.length === width);
   const digits = regular

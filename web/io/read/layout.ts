@@ -25,7 +25,8 @@ export function sampleRow(cells: string[], line: number): SampleRow {
   return { line, cells, numbers: cells.map(numberIn), extent };
 }
 
-export const hasNumber = ({ numbers }: SampleRow) => numbers.some((value) => value !== null);
+export const looksNumeric = ({ extent, numbers }: SampleRow) =>
+  extent > 1 && numbers.some((value) => value !== null);
 
 /** The commonest value; of two as common, the larger. */
 export function mode(values: number[]): number {
@@ -83,51 +84,66 @@ function namesOf(header: SampleRow, data: SampleRow[], extent: number): string[]
   throw new Problem("read.headerWidth", { line: header.line, names: names.length, cells: extent });
 }
 
-/** Finds the header and the first row of data under any titles, notes and empty rows. */
-export function findLayout(sample: SampleRow[], wantsHeader: boolean | undefined): Layout {
-  const rows = sample.filter(({ extent }) => extent > 0);
-  const numeric = rows.filter((row) => row.extent > 1 && hasNumber(row));
+/** What most rows of data look like. */
+interface Body {
+  extent: number;
+  /** The rows that have numbers and that extent. */
+  regular: SampleRow[];
+  /** A row's numbers less its words, in the columns of numbers: positive for data. */
+  leaning(row: SampleRow): number;
+  /** Whether a row fills most of the table's width, as a title does not. */
+  isWide(row: SampleRow): boolean;
+}
+
+function describeBody(rows: SampleRow[]): Body {
+  const numeric = rows.filter(looksNumeric);
   if (numeric.length === 0) throw new Problem(rows.length ? "read.noTable" : "read.empty");
   const extent = mode(numeric.map((row) => row.extent));
   const regular = numeric.filter((row) => row.extent === extent);
-  const numberColumns = Array.from({ length: extent }, (_, column) => column).filter(
-    (column) =>
-      count(regular, (row) => hasNumberAt(row, column)) * 2 >
-      count(regular, (row) => hasTextAt(row, column)),
-  );
-  const numbersIn = (row: SampleRow) => count(numberColumns, (at) => hasNumberAt(row, at));
-  const textsIn = (row: SampleRow) => count(numberColumns, (at) => hasTextAt(row, at));
+  const holdsNumbers = (column: number) =>
+    count(regular, (row) => hasNumberAt(row, column)) * 2 >
+    count(regular, (row) => hasTextAt(row, column));
+  const columns = Array.from({ length: extent }, (_, column) => column).filter(holdsNumbers);
+  return {
+    extent,
+    regular,
+    leaning: (row) =>
+      count(columns, (at) => hasNumberAt(row, at)) - count(columns, (at) => hasTextAt(row, at)),
+    isWide: (row) => filled(row).length * 2 > extent,
+  };
+}
 
-  const wide = rows.filter((row) => filled(row).length * 2 > extent);
-  const firstData = wide.find((row) => numbersIn(row) > textsIn(row)) ?? regular[0];
-  const above = wide.filter(({ line }) => line < (firstData?.line ?? 0));
-  const first = wide.find((row) => row.extent >= extent) ?? firstData;
-  const data = regular.filter(({ line }) => line >= (firstData?.line ?? 0));
+const rowsBelow = (rows: SampleRow[], row: SampleRow) => rows.filter(({ line }) => line > row.line);
 
-  let header = likeliestHeader(
-    above.filter((row) => textsIn(row) > numbersIn(row)),
-    data,
-  );
-  if (!header && first) {
-    const below = regular.filter(({ line }) => line > first.line);
-    if (wantsHeader || isNumericHeader(first, below)) header = first;
-  }
-  if (wantsHeader === false) header = undefined;
+function findHeader(rows: SampleRow[], body: Body, isDemanded: boolean): SampleRow | undefined {
+  const wide = rows.filter(body.isWide);
+  const dataLine = (wide.find((row) => body.leaning(row) > 0) ?? body.regular[0])?.line ?? 0;
+  const worded = wide.filter((row) => row.line < dataLine && body.leaning(row) < 0);
+  if (worded.length > 0) return likeliestHeader(worded, body.regular);
+  const first = wide.find((row) => row.extent >= body.extent);
+  return first && (isDemanded || isNumericHeader(first, rowsBelow(body.regular, first)))
+    ? first
+    : undefined;
+}
 
-  // An incomplete first row has a number where the data does. A title has none.
-  const opening =
-    header ??
-    rows.find(
-      (row) => row === first || (row.cells.length >= extent && numbersIn(row) > textsIn(row)),
-    );
-  const line = opening?.line ?? 1;
-  const names = header ? namesOf(header, data, extent) : [];
-  const width = Math.max(names.length, mode(regular.map(({ cells }) => cells.length)));
+/** A first row may be incomplete, but unlike a title it has numbers where the data does. */
+const opensData = (row: SampleRow, { extent, isWide, leaning }: Body) =>
+  (isWide(row) && row.extent >= extent) || (row.cells.length >= extent && leaning(row) > 0);
+
+/** Finds the header and the first row of data under any titles, notes and empty rows. */
+export function findLayout(sample: SampleRow[], wantsHeader: boolean | undefined): Layout {
+  const rows = sample.filter(({ extent }) => extent > 0);
+  const body = describeBody(rows);
+  const header = wantsHeader === false ? undefined : findHeader(rows, body, wantsHeader === true);
+  const line = (header ?? rows.find((row) => opensData(row, body)))?.line ?? 1;
+  const names = header ? namesOf(header, rowsBelow(body.regular, header), body.extent) : [];
+  const width = Math.max(names.length, mode(body.regular.map(({ cells }) => cells.length)));
   return {
     names: Array.from({ length: width }, (_, column) => tidy(names[column] ?? "")),
-    leastCells: extent,
+    leastCells: body.extent,
     header: header !== undefined,
     preamble: rows.filter((row) => row.line < line).map((row) => row.line),
-    firstLine: header ? (rows.find((row) => row.line > line)?.line ?? line + 1) : line,
+    // A header with a wrapped name takes more than one line.
+    firstLine: header ? (rowsBelow(rows, header)[0]?.line ?? line + 1) : line,
   };
 }

@@ -3,7 +3,7 @@ import readXlsxFile, { type Row, type Sheet } from "read-excel-file/universal";
 import { limits } from "../../experiment/limits.ts";
 import { excerpt } from "../../experiment/validate.ts";
 import { Problem } from "../../messages/problem.ts";
-import { findLayout, hasNumber, sampleRow } from "./layout.ts";
+import { findLayout, looksNumeric, sampleRow } from "./layout.ts";
 import type { ReadOptions, Table } from "./table.ts";
 import { TableBuilder } from "./table-builder.ts";
 import { fold } from "./words.ts";
@@ -50,7 +50,7 @@ function chooseSheet(sheets: Sheet[], name: string | undefined): Sheet {
     const names = sheets.map(({ sheet }) => sheet).join(", ");
     throw new Problem("read.noSheet", { name: excerpt(name), names });
   }
-  const sizes = sheets.map((sheet) => sampleOf(sheet).filter(hasNumber).length);
+  const sizes = sheets.map((sheet) => sampleOf(sheet).filter(looksNumeric).length);
   const enough = Math.min(Math.max(...sizes), 10);
   const sheet = sheets[sizes.findIndex((size) => size >= enough)];
   if (!sheet) throw new Problem("read.empty");
