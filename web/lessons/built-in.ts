@@ -8,8 +8,9 @@ type Plan = [link: string, answer: number, change: string];
 
 type Plans = { [Id in keyof typeof english]: Record<keyof (typeof english)[Id]["steps"], Plan> };
 
-const byHand = "data=five-points&rate=0.5&controls=rate";
-const single = `${byHand}&start=1,1,0&camera=0,0,0.45&solvers=perceptron&selected=perceptron`;
+// Zoomed out, because the first lines pass far from the points.
+const byHand = "data=five-points&rate=0.5&controls=rate&camera=0,0,0.45";
+const single = `${byHand}&start=1,1,0&solvers=perceptron&selected=perceptron`;
 const batch = `${byHand}&start=1,-1,0&solvers=batch-perceptron&selected=batch-perceptron`;
 const fourSolvers = "solvers=perceptron,least-squares,fisher,svm";
 const apart = "seed=7&overlap=-0.1";

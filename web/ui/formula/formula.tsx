@@ -17,6 +17,8 @@ export function Formula({ source }: { source: string }) {
     if (!target.current) return;
     temml.render(source, target.current, options);
     for (const name of target.current.querySelectorAll("mi:not([mathvariant])")) {
+      // Browsers would swap a letter for Unicode's mathematical italic, which text fonts lack.
+      name.setAttribute("mathvariant", "normal");
       name.classList.toggle("variable", /^\p{L}$/u.test(name.textContent));
     }
   }, [source]);

@@ -49,7 +49,9 @@ export function DualSum({ fit, solution }: DerivationProps) {
     <Derivation title={t("dual.title")}>
       <p>{t("dual.about")}</p>
       <Formula source={standardize ? tex`\sigma^2\, w = ${sum}` : `w = ${sum}`} />
-      <Formula source={workedSum(terms, standardize ? terms.sum : fit.w, t)} />
+      <div class="worked-sum">
+        <Formula source={workedSum(terms, standardize ? terms.sum : fit.w, t)} />
+      </div>
       <Figures
         items={[
           [t("dual.free"), formatCount(supportVectors.length - bound)],

@@ -39,7 +39,10 @@ const rules: Partial<Record<Subject, (frame: Frame) => Rule>> = {
       [factor(frame.factor), "y - f(x)"],
       [column(frame.direction), "(x, 1)"],
     ],
-    story: { key: "step.lms", values: { ...pointOf(frame), miss: formatNumber(frame.factor) } },
+    story: {
+      key: "step.lms",
+      values: { ...pointOf(frame), miss: formatNumber(Math.abs(frame.factor)) },
+    },
   }),
   "ho-kashyap": ({ direction }) => ({
     terms: [[column(direction), "Y^{+}(e + |e|)"]],
