@@ -86,9 +86,10 @@ export async function startCore(): Promise<Core> {
   compiled ??= WebAssembly.compile(gunzipSync(strToU8(atob(packed), true)));
   const module = await compiled;
   return new Promise((resolve, reject) => {
-    load({
-      instantiateWasm: (imports, receive) =>
-        WebAssembly.instantiate(module, imports).then(receive).catch(reject),
-    }).then(resolve, reject);
+    const instantiate = (imports: WebAssembly.Imports) =>
+      new Promise<{ instance: WebAssembly.Instance }>((receive) => {
+        WebAssembly.instantiate(module, imports).then((instance) => receive({ instance }), reject);
+      });
+    load({ instantiate }).then(resolve, reject);
   });
 }

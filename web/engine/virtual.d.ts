@@ -2,10 +2,7 @@
 
 declare module "virtual:core-glue" {
   export default function load(options: {
-    instantiateWasm(
-      imports: WebAssembly.Imports,
-      receive: (instance: WebAssembly.Instance) => void,
-    ): object;
+    instantiate(imports: WebAssembly.Imports): Promise<{ instance: WebAssembly.Instance }>;
   }): Promise<import("./core.ts").Core>;
 }
 

@@ -1,0 +1,3 @@
+// Goes inside Emscripten's loader, whose smallest form can neither take a compiled module nor
+// report that it failed to start. web/engine/core.ts does both.
+var WebAssembly = { instantiate: (_bytes, imports) => Module.instantiate(imports) };
