@@ -21,7 +21,7 @@ How fit reads its file (all but the encoding are guessed if left out):
   --positive CLASS        Alone, it stands against all other classes.
   --negative CLASS
   --encoding E            utf-8 by default; also gbk, utf-16le, windows-1252, ...
-  --delimiter D           comma, semicolon, tab, bar or space
+  --delimiter D           comma, wide-comma, semicolon, tab, bar or space
   --decimal MARK          point or comma
   --header true|false
   --sheet NAME

@@ -27,6 +27,7 @@ describe("gives the same points as the clean file", () => {
       "no last line end": clean.trim(),
       "a byte-order mark": `\ufeff${clean}`,
       tabs: write("\t"),
+      "full-width commas": write("，"),
       bars: write("|"),
       "aligned spaces": write(" ", (cell) => cell.padStart(8)),
       "tabs doubled in one row": write("\t").replace("820\t", "820\t\t"),

@@ -11,7 +11,7 @@ export interface CellSink {
   brokenQuote(line: number): void;
 }
 
-const characters = { tab: "\t", semicolon: ";", comma: ",", bar: "|" };
+const characters = { tab: "\t", semicolon: ";", comma: ",", "wide-comma": "，", bar: "|" };
 const [space, quote] = [code(" "), code('"')];
 
 export const hasDelimiter = (text: string, delimiter: Delimiter) =>

@@ -1,6 +1,6 @@
 import type { Monitor } from "../../engine/solution.ts";
 
-export const delimiters = ["tab", "semicolon", "comma", "bar", "space"] as const;
+export const delimiters = ["tab", "semicolon", "comma", "wide-comma", "bar", "space"] as const;
 export const decimalMarks = ["point", "comma"] as const;
 
 export type Delimiter = (typeof delimiters)[number];

@@ -94,6 +94,7 @@ export const io = {
   "import.delimiter.tab": "Tab",
   "import.delimiter.semicolon": "Semicolon",
   "import.delimiter.comma": "Comma",
+  "import.delimiter.wide-comma": "Full-width comma",
   "import.delimiter.bar": "Vertical bar",
   "import.delimiter.space": "Spaces",
   "import.decimal": "Decimal mark",

@@ -86,6 +86,7 @@ export const io = {
   "import.delimiter.tab": "制表符",
   "import.delimiter.semicolon": "分号",
   "import.delimiter.comma": "逗号",
+  "import.delimiter.wide-comma": "全角逗号",
   "import.delimiter.bar": "竖线",
   "import.delimiter.space": "空格",
   "import.decimal": "小数点符号",
