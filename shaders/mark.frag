@@ -16,7 +16,7 @@ float outsideMark(vec2 p) {
   if (shape == ring) return abs(length(p) - size) - halfWidth;
   if (shape == diamond) return abs(outsideDiamond(p, size)) - halfWidth;
   if (shape == square) return abs(max(q.x, q.y) - 0.88 * size) - 0.7 * halfWidth;
-  if (shape == crossed) return length(q - min(0.5 * (q.x + q.y), 0.7 * size)) - 1.5 * halfWidth;
+  if (shape == crossed) return length(q - min(0.5 * (q.x + q.y), 0.7 * size)) - 1.25 * halfWidth;
   return length(p) - size;
 }
 
@@ -31,7 +31,7 @@ void main() {
   }
   float outside = outsideMark(p);
   float ink = coverage(outside);
-  float halo = shape == crossed ? coverage(outside - min(0.1 * size, 1.0)) : 0.0;
+  float halo = shape == crossed ? coverage(outside - 0.05 * size) : 0.0;
   float alpha = max(ink, halo);
   if (alpha == 0.0) discard;
   pixel = vec4(mix(background, tint.rgb, ink / alpha), alpha * tint.a);

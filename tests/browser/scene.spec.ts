@@ -101,6 +101,29 @@ test("nothing is drawn while idle, and a lost context is survived", async ({ pag
   expect(await page.evaluate("contexts.at(-1).isContextLost()")).toBe(false);
 });
 
+test("all elements draw with one context, which is freed after the last", async ({
+  page,
+  open,
+}) => {
+  await watchWebGL(page);
+  await open("v=1&view=embed");
+  await pictureOf(page);
+  await page.evaluate(() => {
+    const second = '<hyperplane-lab link="v=1&solvers=logistic"></hyperplane-lab>';
+    document.body.insertAdjacentHTML("afterbegin", second);
+  });
+  await expect(viewOf(page)).toHaveCount(2);
+  const removeLast = () =>
+    page.evaluate(() => [...document.querySelectorAll("hyperplane-lab")].at(-1).remove());
+  const lost = () => page.evaluate("contexts.map((context) => context.isContextLost())");
+
+  await removeLast();
+  await expect.poll(() => pixelsNear(page, light.logistic)).toBeGreaterThan(100);
+  expect(await lost()).toEqual([false]);
+  await removeLast();
+  await expect.poll(lost).toEqual([true]);
+});
+
 test("without WebGL the stage says so, and the rest works", async ({ page, open }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
