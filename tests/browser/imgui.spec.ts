@@ -39,6 +39,7 @@ test("any valid value can be typed, and a refused or abandoned one changes nothi
   await open();
   await typeInto(page, "rate", "250.125");
   await expectSetting(page, "rate", "250.125");
+  await clickWidget(page, "section.methods");
   await typeInto(page, "C", "Infinity");
   await expectSetting(page, "C", "Infinity");
 
@@ -77,6 +78,7 @@ test("checklists, lists and switches work, in sections that open and scroll", as
   open,
 }) => {
   await open("v=1&solvers=fisher,svm");
+  await clickWidget(page, "section.methods");
   await clickWidget(page, "solvers.pocket");
   await expectSetting(page, "solvers", "pocket,fisher,svm");
   await clickWidget(page, "threshold");

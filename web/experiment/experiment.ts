@@ -123,3 +123,8 @@ export function sourceFeatureCount(settings: DataSettings): number {
 export function featureCount(settings: DataSettings): number {
   return sourceFeatureCount(settings) + (settings.lift === "none" ? 0 : 1);
 }
+
+/** Whether one camera suits both. */
+export function sharesSpace(a: Experiment, b: Experiment): boolean {
+  return a.data === b.data && a.space === b.space && featureCount(a) === featureCount(b);
+}

@@ -1,4 +1,4 @@
-import { type Experiment, featureCount, sourceFeatureCount } from "./experiment.ts";
+import { type Experiment, featureCount, sharesSpace, sourceFeatureCount } from "./experiment.ts";
 import { isLearner } from "./solvers.ts";
 import { validate } from "./validate.ts";
 
@@ -20,11 +20,12 @@ export function revise(current: Experiment, change: Partial<Experiment>): Experi
   if (featureCount(next) !== featureCount(current)) {
     reset("plane", null);
     reset("axes", null);
-    reset("camera", null);
     reset("space", "data");
     if (typeof next.start !== "string") reset("start", "random");
   }
-  if (next.data !== current.data || next.space !== current.space) reset("camera", null);
+  // Editing makes any data set custom, and must not move the view.
+  const edited = change.points && { ...next, data: current.data };
+  if (!sharesSpace(current, edited || next)) reset("camera", null);
 
   const { selected } = next;
   if (selected && !(selected === "yours" ? next.plane : next.solvers.includes(selected))) {

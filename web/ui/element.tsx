@@ -116,15 +116,17 @@ export class HyperplaneLab extends HTMLElement {
     const lab = this.#lab;
     const problem = lab.refusal.value ?? lab.failure.value;
     const answer = lab.answer.value;
-    // Listeners run after the effect, so that what they read and set is no part of it.
-    const dispatch = (event: Event) => queueMicrotask(() => this.dispatchEvent(event));
-    if (problem) {
-      const error = new Error(lab.t.peek()(problem.key, problem.values));
-      this.#settle?.reject(error);
-      dispatch(new ErrorEvent("error", { error, message: error.message }));
-    } else if (answer) {
-      this.#settle?.resolve(answer.result);
-      dispatch(new CustomEvent("result", { detail: answer.result, bubbles: true }));
-    }
+    // Listeners run after the effect, so that what they read and set is no part of it. `ready`
+    // settles last, so that whoever awaits it and then sets a link hears only that link's result.
+    queueMicrotask(() => {
+      if (problem) {
+        const error = new Error(lab.t.peek()(problem.key, problem.values));
+        this.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
+        this.#settle?.reject(error);
+      } else if (answer) {
+        this.dispatchEvent(new CustomEvent("result", { detail: answer.result, bubbles: true }));
+        this.#settle?.resolve(answer.result);
+      }
+    });
   }
 }

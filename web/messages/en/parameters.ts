@@ -60,7 +60,8 @@ export const parameters = {
   "help.projection": "How more than three features are viewed.",
   "help.axes": "The features that the projection “columns” shows.",
   "help.space": "Whether the scene shows the data or, for 2D data, weight space.",
-  "help.camera": "The point of view: degrees around, degrees up, and magnification.",
+  "help.camera":
+    "The point of view: degrees around, degrees up, and magnification. In a flat picture the first two pan.",
   "help.tab": "The open tab beside the table.",
   "help.view": "The whole playground, or the compact layout for course pages.",
   "help.controls": "The controls that an embed offers.",

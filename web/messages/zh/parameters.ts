@@ -59,7 +59,7 @@ export const parameters = {
   "help.projection": "多于三个特征时的观察方式。",
   "help.axes": "“columns”投影所显示的特征。",
   "help.space": "场景显示数据空间，还是（二维数据的）权重空间。",
-  "help.camera": "视角：方位角、仰角和放大倍数。",
+  "help.camera": "视角：方位角、仰角和放大倍数。在平面图中，前两个数表示平移。",
   "help.tab": "表格旁打开的标签页。",
   "help.view": "完整实验室，或用于课程页面的紧凑布局。",
   "help.controls": "嵌入版提供的控件。",

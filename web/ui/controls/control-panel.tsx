@@ -2,7 +2,7 @@ import { type Control, controlsFor, toggledText } from "../../experiment/control
 import { sections } from "../../experiment/parameters.ts";
 import { isPlaneName, Swatch } from "../kit/swatch.tsx";
 import { useLab } from "../lab/context.ts";
-import { isDesktop } from "../lab/surroundings.ts";
+
 import css from "./controls.css?inline";
 import { DataPicker } from "./data-picker.tsx";
 import { SliderControl } from "./slider.tsx";
@@ -82,7 +82,7 @@ export function ControlPanel() {
             </div>
           );
         return (
-          <details key={section} open={section === "methods" && isDesktop.peek()}>
+          <details key={section}>
             <summary>{t(`section.${section}`)}</summary>
             <div class="control-group">{members}</div>
           </details>

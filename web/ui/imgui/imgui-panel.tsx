@@ -11,7 +11,7 @@ export function ImguiPanel({ onFailure }: { onFailure(error: unknown): void }) {
   const lab = useLab();
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [openSections] = useState<OpenSections>({ methods: true });
+  const [openSections] = useState<OpenSections>({});
   const [restorations, setRestorations] = useState(0);
   // Another font or a restored context starts afresh, on a new canvas.
   const life = `${lab.language.value} ${restorations}`;

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Experiment } from "../../experiment/experiment.ts";
+import { type Experiment, sharesSpace } from "../../experiment/experiment.ts";
 
 const mostEntries = 200;
 const mostPointBytes = 400 * 2 ** 20;
@@ -14,6 +14,13 @@ function trimmed(past: Experiment[]): Experiment[] {
     );
   while (kept.length > 1 && bytes() > mostPointBytes) kept.shift();
   return kept;
+}
+
+/** Undoing a change does not swing the view back, as long as it is a view of the same space. */
+function withCameraOf(present: Experiment, destination: Experiment): Experiment {
+  return sharesSpace(present, destination)
+    ? { ...destination, camera: present.camera }
+    : destination;
 }
 
 /** The current experiment, with undo and redo. */
@@ -59,7 +66,7 @@ export class History {
     batch(() => {
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, this.present.value];
-      this.present.value = destination;
+      this.present.value = withCameraOf(this.present.value, destination);
     });
   }
 }

@@ -36,7 +36,9 @@ export function Embed() {
   const lab = useLab();
   const { title, note, lesson, controls, panels } = lab.experiment.value;
   const hasSide =
-    controls.length > 0 || panels.some((name) => name !== "timeline" && name !== "tools");
+    lesson !== "" ||
+    controls.length > 0 ||
+    panels.some((name) => name !== "timeline" && name !== "tools");
   // On a host's page, the main landmark and the first heading are the host's.
   const [Frame, Heading] = lab.isPage.value ? (["main", "h1"] as const) : (["div", "p"] as const);
   return (
@@ -49,12 +51,13 @@ export function Embed() {
       </div>
       <div class="embed-scene">
         <Caption note={note} />
-        {lesson && <LessonCard />}
+
         <Viewport />
         {lab.shows("timeline") && <Timeline />}
       </div>
       {hasSide && (
         <div class="embed-side">
+          {lesson && <LessonCard />}
           <OfferedControls />
           {lab.shows("table") && <Comparison />}
           <Tabs />

@@ -79,7 +79,7 @@ export function EmbedBuilder() {
         <figure aria-label={t("share.preview")}>
           {h("hyperplane-lab", { link, class: "share-preview" })}
         </figure>
-        <CopyField label={t("share.embedCode")} text={code} rows={3} />
+        <CopyField label={t("share.embedCode")} text={code} rows={4} />
         {scriptAddress && (
           <label class="check small">
             <input type="checkbox" checked={asElement} onChange={() => setAsElement(!asElement)} />
