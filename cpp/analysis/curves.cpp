@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace hyperplane {
 namespace {
@@ -11,12 +12,27 @@ constexpr double kBins = 30;
 // How far the drawn curve may run, across plus up, between corners that it leaves out.
 constexpr double kRocResolution = 1.0 / 250;
 
+// Dealing the scores into narrow ranges first makes sorting several times quicker.
 std::vector<double> sortedScores(const Vector& scores, const Vector& labels, double label) {
-  std::vector<double> sorted;
+  const double low = scores.minCoeff();
+  const double span = scores.maxCoeff() - low;
+  const Index last = scores.size() / 8;
+  const auto rangeOf = [&](double score) {
+    return span > 0 ? static_cast<Index>((score - low) / span * static_cast<double>(last)) : 0;
+  };
+
+  std::vector<Index> starts(last + 2);
   for (Index row = 0; row < scores.size(); ++row) {
-    if (labels[row] == label) sorted.push_back(scores[row]);
+    starts[rangeOf(scores[row])] += labels[row] == label ? 1 : 0;
   }
-  std::sort(sorted.begin(), sorted.end());
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<double> sorted(starts.back());
+  for (Index row = 0; row < scores.size(); ++row) {
+    if (labels[row] == label) sorted[--starts[rangeOf(scores[row])]] = scores[row];
+  }
+  for (Index range = 0; range <= last; ++range) {
+    std::sort(sorted.begin() + starts[range], sorted.begin() + starts[range + 1]);
+  }
   return sorted;
 }
 

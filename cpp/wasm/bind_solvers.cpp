@@ -22,7 +22,7 @@ val advanceFit(int cells) {
   return advance(*state.job, cells);
 }
 
-val dualValue(Dual& dual) {
+void keepMultipliers(Dual& dual) {
   if (state.data.holdsOut()) {
     state.multipliers.setZero(state.data.all().rows());
     for (Index row = 0; row < dual.multipliers.size(); ++row) {
@@ -31,12 +31,16 @@ val dualValue(Dual& dual) {
   } else {
     state.multipliers = std::move(dual.multipliers);
   }
-  return objectOf({{"multipliers", viewOf(state.multipliers)}, {"gap", dual.gap}});
+}
+
+val multipliers() {
+  return viewOf(state.multipliers);
 }
 
 val takeFit() {
   Fit fit = state.job->takeFit();
   state.job.reset();
+  if (fit.dual) keepMultipliers(*fit.dual);
   return objectOf({
       {"plane", fit.plane},
       {"status", fit.status},
@@ -44,7 +48,7 @@ val takeFit() {
       {"objective", fit.objective},
       {"updates", std::optional<double>(fit.updates)},
       {"start", fit.start ? planeValue(*fit.start) : val::null()},
-      {"dual", fit.dual ? dualValue(*fit.dual) : val::null()},
+      {"gap", fit.dual ? val(fit.dual->gap) : val::null()},
   });
 }
 
@@ -98,6 +102,7 @@ EMSCRIPTEN_BINDINGS(solvers) {
   emscripten::function("beginFit", beginFit);
   emscripten::function("advanceFit", advanceFit);
   emscripten::function("takeFit", takeFit);
+  emscripten::function("multipliers", multipliers);
   emscripten::function("beginReplay", beginReplay);
   emscripten::function("advanceReplay", advanceReplay);
   emscripten::function("passes", passes);

@@ -3,6 +3,7 @@ import { Problem } from "../messages/problem.ts";
 import { inEnglish, type Translate } from "../messages/translate.ts";
 import { Connection } from "./connection.ts";
 import { fitMessage, languageOf } from "./fit-message.ts";
+import { presentFit } from "./present-fit.ts";
 import type { Answers, Question, SolutionUpdate } from "./protocol.ts";
 import type { EngineClient, Solution } from "./solution.ts";
 
@@ -28,14 +29,11 @@ function completed(
 ): Solution {
   const view = update.view ?? last?.view;
   if (!view) throw new Problem("engine.stopped");
-  const fits = update.result.fits
-    .flatMap((fit) =>
-      typeof fit === "string" ? (last?.result.fits.filter((old) => old.solver === fit) ?? []) : fit,
-    )
-    .map((fit) => {
-      const message = fitMessage(fit, t);
-      return message === fit.message ? fit : { ...fit, message };
-    });
+  const fits = update.result.fits.flatMap((fit) => {
+    if (typeof fit !== "string") return presentFit(fit, t);
+    const kept = last?.result.fits.filter(({ solver }) => solver === fit) ?? [];
+    return kept.map((old) => ({ ...old, message: fitMessage(old, t) }));
+  });
   return { ...update, experiment, view, result: { ...update.result, fits } };
 }
 

@@ -24,8 +24,8 @@ export interface CoreFit {
   objective: number;
   updates: number | null;
   start: Plane | null;
-  /** The multipliers are borrowed. */
-  dual: { multipliers: Float64Array; gap: number } | null;
+  /** Set if the fit has multipliers. */
+  gap: number | null;
 }
 
 /**
@@ -59,6 +59,8 @@ export interface Core {
   beginFit(solver: string, options: Options): void;
   advanceFit(cells: number): number | null;
   takeFit(): CoreFit;
+  /** Borrowed: those of the last fit that had any, one for each row. */
+  multipliers(): Float64Array;
   beginReplay(solver: string, options: Options): void;
   advanceReplay(cells: number): number | null;
   passes(): Pass[];

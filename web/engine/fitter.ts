@@ -3,7 +3,8 @@ import type { SolverName } from "../experiment/solvers.ts";
 import type { Core } from "./core.ts";
 import { planeOf, recipeOf } from "./core-settings.ts";
 import { fitKey, Latest } from "./keys.ts";
-import type { Plane, Result, Scored, ScoredFit } from "./results.ts";
+import type { RawResult, RawScoredFit } from "./raw-fit.ts";
+import type { Plane, Result, Scored } from "./results.ts";
 import { type Steps, within } from "./steps.ts";
 import type { TimedFit, Workspace } from "./workspace.ts";
 
@@ -37,8 +38,8 @@ export class Fitter {
   readonly #bayes = new Latest<Scored | null>();
   readonly #yours = new Latest<Scored | null>();
 
-  /** The data must have both classes. The fit's message is left empty. */
-  *fit(workspace: Workspace, solver: SolverName, experiment: Experiment): Steps<ScoredFit> {
+  /** The data must have both classes. */
+  *fit(workspace: Workspace, solver: SolverName, experiment: Experiment): Steps<RawScoredFit> {
     const key = fitKey(solver, experiment);
     const known = this.#fits.get(solver);
     if (known?.key === key) return known.fit;
@@ -48,9 +49,9 @@ export class Fitter {
     return made.fit;
   }
 
-  *fits(workspace: Workspace, experiment: Experiment): Steps<ScoredFit[]> {
+  *fits(workspace: Workspace, experiment: Experiment): Steps<RawScoredFit[]> {
     const solvers = workspace.load(experiment).hasBothClasses ? experiment.solvers : [];
-    const fits: ScoredFit[] = [];
+    const fits: RawScoredFit[] = [];
     for (const [index, solver] of solvers.entries()) {
       const steps = this.fit(workspace, solver, experiment);
       fits.push(yield* within(index / solvers.length, (index + 1) / solvers.length, steps));
@@ -58,7 +59,7 @@ export class Fitter {
     return fits;
   }
 
-  *result(workspace: Workspace, experiment: Experiment): Steps<Result> {
+  *result(workspace: Workspace, experiment: Experiment): Steps<RawResult> {
     const { core } = workspace;
     const { key, hasBothClasses, rows, positiveRows, testRows, features } =
       workspace.load(experiment);

@@ -4,12 +4,13 @@ import type { Experiment } from "../experiment/experiment.ts";
 import type { Points } from "../experiment/points.ts";
 import type { SolverName } from "../experiment/solvers.ts";
 import type { Message } from "../messages/problem.ts";
-import type { Repeated, Result, ScoredFit } from "./results.ts";
+import type { RawScoredFit } from "./raw-fit.ts";
+import type { Repeated, Result } from "./results.ts";
 import type { Details, ScoredPoints, Solution, SweepSample, View } from "./solution.ts";
 
 /** A Solution without what the client has from the last one: a fit is then a name, and a view null. */
 export interface SolutionUpdate extends Omit<Solution, "experiment" | "result" | "view"> {
-  result: Omit<Result, "fits"> & { fits: (ScoredFit | SolverName)[] };
+  result: Omit<Result, "fits"> & { fits: (RawScoredFit | SolverName)[] };
   view: View | null;
 }
 

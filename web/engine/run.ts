@@ -1,8 +1,9 @@
 import type { Experiment } from "../experiment/experiment.ts";
 import { checkRepeats } from "./check-repeats.ts";
-import { fitMessage, languageOf } from "./fit-message.ts";
+import { languageOf } from "./fit-message.ts";
 import { Fitter } from "./fitter.ts";
 import { withWorkspace } from "./local.ts";
+import { presentFit } from "./present-fit.ts";
 import type { Repeated, Result } from "./results.ts";
 import { finish } from "./steps.ts";
 import { runTrials, summariseTrials } from "./trials.ts";
@@ -16,8 +17,7 @@ export async function runExperiment(experiment: Experiment): Promise<Result> {
     requireBothClasses(workspace, experiment);
     return finish(new Fitter().result(workspace, experiment));
   });
-  for (const fit of result.fits) fit.message = fitMessage(fit, t);
-  return result;
+  return { ...result, fits: result.fits.map((fit) => presentFit(fit, t)) };
 }
 
 export async function repeatExperiment(experiment: Experiment, repeats: number): Promise<Repeated> {

@@ -4,7 +4,8 @@ import { planeOf } from "./core-settings.ts";
 import { Fitter } from "./fitter.ts";
 import { Latest } from "./keys.ts";
 import type { SolutionUpdate } from "./protocol.ts";
-import type { Plane, Result, ScoredFit } from "./results.ts";
+import type { RawResult, RawScoredFit } from "./raw-fit.ts";
+import type { Plane } from "./results.ts";
 import type { Details, Focus, PlaneName, ScoredPoints, SweepSample } from "./solution.ts";
 import { type Steps, within } from "./steps.ts";
 import { aimOf, Viewpoint } from "./viewpoint.ts";
@@ -13,12 +14,12 @@ import type { Workspace } from "./workspace.ts";
 const mostPathPlanes = 2000;
 const largestMatrices = { rows: 12, features: 4 };
 
-function subjectsOf({ fits, yours }: Result): [Subject, Plane][] {
+function subjectsOf({ fits, yours }: RawResult): [Subject, Plane][] {
   const planes = fits.map((fit): [Subject, Plane] => [fit.solver, fit]);
   return yours ? [...planes, ["yours", yours]] : planes;
 }
 
-function planesOf(result: Result): [PlaneName, Plane][] {
+function planesOf(result: RawResult): [PlaneName, Plane][] {
   return result.bayes ? [...subjectsOf(result), ["bayes", result.bayes]] : subjectsOf(result);
 }
 
@@ -26,7 +27,7 @@ function planesOf(result: Result): [PlaneName, Plane][] {
 export class Session {
   readonly #fitter = new Fitter();
   readonly #viewpoint = new Latest<Viewpoint>();
-  #sent: { viewpoint: Viewpoint; fits: ScoredFit[] } | null = null;
+  #sent: { viewpoint: Viewpoint; fits: RawScoredFit[] } | null = null;
 
   *solve(workspace: Workspace, experiment: Experiment): Steps<SolutionUpdate> {
     const { core } = workspace;

@@ -1,7 +1,7 @@
 import type { Experiment, Subject } from "../experiment/experiment.ts";
 import type { Core } from "./core.ts";
 import type { Plane } from "./results.ts";
-import type { Axis, View, ViewPlane } from "./solution.ts";
+import type { Axis, Focus, View, ViewPlane } from "./solution.ts";
 import type { Loaded, Workspace } from "./workspace.ts";
 
 type Aim =
@@ -43,6 +43,7 @@ export class Viewpoint {
   readonly #isProjected: boolean;
   /** Showing that a plane is exact takes a pass over the data. */
   readonly #drawn = new WeakMap<Plane, ViewPlane>();
+  #scatter: Focus["scatter"] = null;
 
   constructor(core: Core, data: Loaded, aim: Aim) {
     this.#aim = aim;
@@ -72,8 +73,9 @@ export class Viewpoint {
     return drawn;
   }
 
-  scatter(core: Core) {
-    return core.scatter(this.#axes);
+  scatter(core: Core): Focus["scatter"] {
+    this.#scatter ??= core.scatter(this.#axes);
+    return this.#scatter;
   }
 
   #describe(axis: number, range: Pick<Axis, "min" | "max">): Axis {

@@ -6,8 +6,7 @@ import { Problem } from "../messages/problem.ts";
 import { type Borrowed, type Core, type Counts, startCore } from "./core.ts";
 import { optionsOf, recipeOf } from "./core-settings.ts";
 import { dataKey, fitKey } from "./keys.ts";
-import { readFit } from "./read-fit.ts";
-import type { ScoredFit } from "./results.ts";
+import { type RawScoredFit, takeFit } from "./raw-fit.ts";
 import { fixedPoints, type Names, namesOf } from "./sources.ts";
 import { inSlices, type Steps } from "./steps.ts";
 
@@ -17,7 +16,7 @@ export interface Loaded extends Counts, Names {
 }
 
 export interface TimedFit {
-  fit: ScoredFit;
+  fit: RawScoredFit;
   milliseconds: number;
 }
 
@@ -73,7 +72,8 @@ export class Workspace {
     if (!resumed) timed(() => this.core.beginFit(solver, optionsOf([solver], experiment)));
     yield* inSlices((cells) => timed(() => this.core.advanceFit(cells)));
     this.#job = null;
-    const fit = timed(() => readFit(this.core, solver));
+    const fit = timed(() => takeFit(this.core, solver));
+    if ("dualityGap" in fit) fit.multipliers = this.core.multipliers().slice();
     const { train, test } = this.core.metrics(fit);
     return { fit: { ...fit, errors: train.errors, train, test }, milliseconds: job.milliseconds };
   }

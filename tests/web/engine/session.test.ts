@@ -47,7 +47,9 @@ test("row numbers count the held-out rows too", () => {
     training.filter((row) => marginOf(focus.frame.before, row) <= 0),
   );
   const svm = result.fits[1];
-  expect(svm.supportVectors).toEqual(training.filter((row) => marginOf(svm, row) < 1 + 1e-6));
+  expect(training.filter((row) => svm.multipliers[row] > 0)).toEqual(
+    training.filter((row) => marginOf(svm, row) < 1 + 1e-6),
+  );
 });
 
 test("with four features, only the planes that the view shows exactly are drawn", () => {
