@@ -30,7 +30,7 @@ test("a failed download of a dialog can be tried again", async ({ page, open, fa
 for (const [how, kill] of Object.entries({
   silently: () => setTimeout(() => close()),
   "with an error": () => {
-    onmessage = () => {
+    self.onmessage = () => {
       throw new Error("broken");
     };
   },
