@@ -65,8 +65,8 @@ TEST_CASE("a score of zero is an error for either class") {
 
 TEST_CASE("tied scores make a diagonal of the ROC curve") {
   const Roc roc = rocCurve(vectorOf({3, 1, 1, 0}), vectorOf({1, 1, -1, -1}));
-  CHECK(roc.falsePositiveRates == std::vector{0, 0, 0.5, 1.0});
-  CHECK(roc.truePositiveRates == std::vector{0, 0.5, 1.0, 1.0});
+  CHECK(roc.falsePositiveRates == std::vector<double>{0, 0, 0.5, 1});
+  CHECK(roc.truePositiveRates == std::vector<double>{0, 0.5, 1, 1});
   CHECK(roc.auc == 0.875);
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("along a plane's normal, it and its parallels are exact, and no other 
 TEST_CASE("chosen columns show a plane only if the hidden ones change no score or side") {
   RowMatrix x = gaussianProblem(3, 30, 4).x;
   const Projection axes = columnProjection(4, {3, 0});
-  CHECK(project(x, axes).col(0) == x.col(3));
+  CHECK((project(x, axes).col(0) == x.col(3)));
   CHECK(showsExactly(x, axes, {vectorOf({1, 0, 0, 2}), 0.5}));
   CHECK_FALSE(projectPlane(x, axes, {vectorOf({1, 0.01, 0, 2}), 0.5}));
 

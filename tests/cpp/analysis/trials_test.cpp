@@ -11,20 +11,20 @@ using doctest::Approx;
 TEST_CASE("a trial depends on the seed and its index") {
   TrialPlan plan{.recipe = Recipe{.overlap = 0.5}, .solvers = {"fisher", "perceptron"}};
   const RowMatrix second = runTrial(plan, {}, 1);
-  CHECK(runTrial(plan, {}, 0) != second);
-  CHECK(runTrial(plan, {}, 1) == second);
+  CHECK((runTrial(plan, {}, 0) != second));
+  CHECK((runTrial(plan, {}, 1) == second));
   plan.options.seed = 1;
-  CHECK(runTrial(plan, {}, 1) != second);
-  CHECK(runTrial(plan, {}, 0) != second);
+  CHECK((runTrial(plan, {}, 1) != second));
+  CHECK((runTrial(plan, {}, 0) != second));
 }
 
 TEST_CASE("fixed data has fresh points only if some are held out") {
   const Dataset data = gaussianProblem(1, 50, 3);
   TrialPlan plan{.solvers = {"fisher"}};
-  CHECK(runTrial(plan, data, 0) == runTrial(plan, data, 1));
+  CHECK((runTrial(plan, data, 0) == runTrial(plan, data, 1)));
   CHECK_FALSE(summarise(runTrial(plan, data, 0)).freshAccuracy);
   plan.testShare = 0.3;
-  CHECK(runTrial(plan, data, 0) != runTrial(plan, data, 1));
+  CHECK((runTrial(plan, data, 0) != runTrial(plan, data, 1)));
   CHECK(summarise(runTrial(plan, data, 0)).freshAccuracy);
 }
 

@@ -1,6 +1,8 @@
+import load from "virtual:core-glue";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { startCore } from "../../../web/engine/core.ts";
+import { Workspace } from "../../../web/engine/workspace.ts";
 import { solverNames } from "../../../web/experiment/solvers.ts";
 import * as library from "../../../web/index.ts";
 import cases from "./fixtures/solvers.json";
@@ -23,6 +25,25 @@ function expectSixDigits(actual, expected) {
 
 test("the module uses SIMD", async () => {
   expect((await startCore()).instructionSets()).toContain("SSE4.2");
+});
+
+test("the loader needs nothing that a sandbox, a strict policy or a browser lacks", () => {
+  expect(String(load)).toContain("WebAssembly");
+  expect(String(load)).not.toMatch(
+    /fetch|XMLHttpRequest|eval\(|\bFunction\(|import\.meta|require\(/,
+  );
+});
+
+test("running out of memory is an error, after which a fresh module serves", async () => {
+  const before = await library.fit(x, y);
+  const start = vi.spyOn(Workspace, "start");
+  vi.spyOn(Workspace.prototype, "reserve").mockImplementationOnce(function () {
+    this.core.reserve(2 ** 28 - 2 ** 10, 1);
+  });
+  await expect(library.fit(x, y)).rejects.toThrow("not enough memory");
+  expect(await library.fit(x, y)).toEqual(before);
+  expect(start).toHaveBeenCalledOnce();
+  vi.restoreAllMocks();
 });
 
 test.each(cases)("$name", async ({ x, y, options, expect: expected }) => {

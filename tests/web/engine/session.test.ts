@@ -83,6 +83,15 @@ test("exported points carry the lifted feature and every plane's scores", () => 
   expect(Object.keys(scores)).toEqual([...defaults.solvers, "yours"]);
 });
 
+test("a fit that was dropped goes on from where it was, to the same end", () => {
+  const experiment = readLink("overlap=0.5&positives=5000&negatives=5000&iterations=400");
+  const whole = finish(workspace.fit("perceptron", experiment)).fit;
+  const [, dropped] = workspace.fit("perceptron", experiment);
+  const resumed = workspace.fit("perceptron", experiment);
+  expect(resumed.next().value).toBeGreaterThan(dropped);
+  expect(finish(resumed).fit).toEqual(whole);
+});
+
 test("a thousand slider moves take no more memory than the first hundred", async () => {
   const [session, own] = [new Session(), await Workspace.start()];
   const start = readLink(
