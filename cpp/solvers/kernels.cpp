@@ -97,7 +97,7 @@ template <int D>
 Moments sumMoments(const RowMatrix& x, const Vector& origin, const Vector& weights,
                    const Vector& targets) {
   const Index d = x.cols();
-  const Point<D> centre = origin;
+  const Point<D> centre = origin.head<D>(d);
   const bool weighted = weights.size() > 0;
   const bool pulled = targets.size() > 0;
   Moments moments{.gram = Matrix::Zero(d + 1, d + 1), .pull = Vector::Zero(d + 1)};

@@ -16,7 +16,7 @@ constexpr std::int64_t kPassPairs = 512;
 constexpr std::int64_t kLeastPathSamples = 64;
 
 // How many pairs of items of this many numbers fit in 16 MB.
-std::int64_t pairsThatFit(std::int64_t numbers, std::int64_t most) {
+std::int64_t pairsThatFit(Index numbers, std::int64_t most) {
   return std::clamp<std::int64_t>((1 << 20) / numbers, 2, most);
 }
 

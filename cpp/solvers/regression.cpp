@@ -68,7 +68,7 @@ Regression::Residuals Regression::residuals(const Vector& targets, double level,
                                             const Vector& weights) const {
   Residuals result = withFeatures(data_.features(), [&]<int D>() {
     const Point<D> origin = mean_.origin;
-    const Point<D> w = weights;
+    const Point<D> w = weights.head<D>(origin.size());
     const double offset = level - weights.dot(mean_.shift);
     Point<D> z = origin;
     Point<D> pull = Point<D>::Zero(w.size());
