@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "solvers/basis.hpp"
+#include "solvers/kernels.hpp"
 #include "solvers/svm.hpp"
 
 namespace hyperplane {
@@ -22,8 +22,7 @@ std::optional<Plane> hardMargin(const Dataset& data) {
 std::optional<Separation> findSeparation(const Dataset& data) {
   const std::optional<Plane> widest = hardMargin(data);
   if (!widest) return std::nullopt;
-  Vector normal = widest->w;
-  return Separation{*widest, 1 / normalise(normal)};
+  return Separation{*widest, 1 / lengthOf(widest->w)};
 }
 
 double novikoffBound(const Dataset& data, const Separation& separation) {

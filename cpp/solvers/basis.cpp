@@ -3,26 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solvers/kernels.hpp"
+#include "solvers/products.hpp"
+
 namespace hyperplane {
 namespace {
 
 constexpr double kNoise = 1e-13;
 
-void rotate(double& first, double& second, double cosine, double sine) {
-  const double rotated = cosine * first + sine * second;
-  second = cosine * second - sine * first;
-  first = rotated;
-}
-
 }  // namespace
 
 double normalise(Vector& vector) {
-  const double largest = vector.lpNorm<Eigen::Infinity>();
-  if (largest == 0) return 0;
-  vector /= largest;
-  const double length = vector.norm();
-  vector /= length;
-  return largest * length;
+  const double length = lengthOf(vector);
+  if (length != 0) vector /= length;
+  return length;
 }
 
 Basis::Basis(Index features, Index capacity)
@@ -57,19 +51,18 @@ void Basis::remove(Index position) {
   // Givens rotations make R triangular again.
   for (Index row = position; row < size_; ++row) {
     // Rounding in a large feature must not outweigh a true value in a small one.
-    const double noise = kNoise * q_.col(row).cwiseAbs().dot(reach_);
+    const double noise = kNoise * absoluteDot(q_.col(row), reach_);
     if (std::abs(r_(row, row)) <= noise) r_(row, row) = 0;
     const double length = std::hypot(r_(row, row), r_(row + 1, row));
     const double cosine = r_(row, row) / length;
     const double sine = r_(row + 1, row) / length;
     for (Index column = row; column < size_; ++column) {
-      rotate(r_(row, column), r_(row + 1, column), cosine, sine);
+      auto pair = r_.col(column).segment<2>(row);
+      pair = Eigen::Vector2d(cosine * pair[0] + sine * pair[1], cosine * pair[1] - sine * pair[0]);
     }
-    double* first = q_.col(row).data();
-    double* second = q_.col(row + 1).data();
-    for (Index feature = 0; feature < q_.rows(); ++feature) {
-      rotate(first[feature], second[feature], cosine, sine);
-    }
+    rotated_ = cosine * q_.col(row) + sine * q_.col(row + 1);
+    q_.col(row + 1) = cosine * q_.col(row + 1) - sine * q_.col(row);
+    q_.col(row) = rotated_;
   }
 }
 
@@ -94,22 +87,23 @@ void Basis::project(Vector& vector, Vector& weights) const {
   coordinatesToWeights(weights);
 }
 
-void Basis::project(Vector& vector) const {
-  polish(vector, nullptr);
-}
-
 // One pass of Gram-Schmidt leaves 1e-16 of what it takes, which in a large feature may still
 // outweigh all that belongs in the small ones.
-void Basis::polish(Vector& vector, double* coordinates) const {
+void Basis::polish(Vector& vector, double* coordinates) {
   for (int pass = 0; pass < 16; ++pass) {
-    const double before = vector.cwiseAbs().dot(reach_);
-    for (Index axis = 0; axis < size_; ++axis) {
-      const double coordinate = q_.col(axis).dot(vector);
-      vector -= coordinate * q_.col(axis);
-      if (coordinates != nullptr) coordinates[axis] += coordinate;
-    }
-    if (!(vector.cwiseAbs().dot(reach_) < 1e-2 * before)) return;
+    const double before = scaledSize(vector);
+    takeCoordinates(vector, coordinates_);
+    if (coordinates != nullptr) Vector::Map(coordinates, size_) += coordinates_.head(size_);
+    if (!(scaledSize(vector) < 1e-2 * before)) return;
   }
+}
+
+void Basis::polishIfCancelled(Vector& vector, double formerSize) {
+  if (!(scaledSize(vector) > 1e-2 * formerSize)) polish(vector);
+}
+
+double Basis::scaledSize(const Vector& vector) const {
+  return absoluteDot(vector, reach_);
 }
 
 Vector Basis::shortestWith(Vector products) const {
@@ -117,17 +111,15 @@ Vector Basis::shortestWith(Vector products) const {
   for (Index axis = 0; axis < size_; ++axis) {
     products[axis] -= r_.col(axis).head(axis).dot(products.head(axis));
     products[axis] /= r_(axis, axis);
-    shortest += products[axis] * q_.col(axis);
   }
-  return shortest;
+  subtractRows(q_.data(), size_, products.data(), shortest);
+  return -shortest;
 }
 
 void Basis::takeCoordinates(Vector& vector, Vector& coordinates) const {
   coordinates.resize(q_.cols());
-  for (Index axis = 0; axis < size_; ++axis) {
-    coordinates[axis] = q_.col(axis).dot(vector);
-    vector -= coordinates[axis] * q_.col(axis);
-  }
+  multiplyRows(q_.data(), size_, vector, coordinates.data());
+  subtractRows(q_.data(), size_, coordinates.data(), vector);
 }
 
 void Basis::coordinatesToWeights(Vector& values) const {
@@ -139,14 +131,16 @@ void Basis::coordinatesToWeights(Vector& values) const {
 
 void Basis::dropNoise(const Vector& mass, Parts& parts) const {
   parts.noise = kNoise * (mass + parts.weights.head(size_).lpNorm<1>() * reach_);
-  const auto sizes = parts.rest.array().abs();
-  const auto real = sizes > parts.noise.array();
-  const double largestReal = spansAll() ? 0 : real.select(sizes, 0).maxCoeff();
-  if (largestReal == 0) {
-    parts.rest.setZero();
-  } else {
-    // Noise too small to mislead stays, as it may be a true value.
-    parts.rest = (real || sizes < 1e-6 * largestReal).select(parts.rest, 0);
+  double largestReal = 0;
+  for (Index feature = 0; feature < mass.size() && !spansAll(); ++feature) {
+    const double size = std::abs(parts.rest[feature]);
+    if (size > largestReal && size > parts.noise[feature]) largestReal = size;
+  }
+  // Noise too small to mislead stays, as it may be a true value.
+  for (Index feature = 0; feature < mass.size(); ++feature) {
+    const double size = std::abs(parts.rest[feature]);
+    const bool misleads = size <= parts.noise[feature] && size >= 1e-6 * largestReal;
+    if (misleads || spansAll()) parts.rest[feature] = 0;
   }
 }
 

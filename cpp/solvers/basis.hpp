@@ -33,13 +33,17 @@ class Basis {
   void split(const Vector& vector, const Vector& mass, Parts& parts) const;
   // Takes from `vector` its part in the span, and gives that part's weights.
   void project(Vector& vector, Vector& weights) const;
-  void project(Vector& vector) const;
+  // Takes what rounding left of it, and adds that to `coordinates` if they are given.
+  void polish(Vector& vector, double* coordinates = nullptr);
+  // The same, unless the vector is still near the size of those that it was projected from.
+  void polishIfCancelled(Vector& vector, double formerSize);
+  // The most that the vector's product with a row can be.
+  [[nodiscard]] double scaledSize(const Vector& vector) const;
   // The shortest vector that has these products with the basis vectors.
   [[nodiscard]] Vector shortestWith(Vector products) const;
 
  private:
   void takeCoordinates(Vector& vector, Vector& coordinates) const;
-  void polish(Vector& vector, double* coordinates) const;
   void coordinatesToWeights(Vector& values) const;
   void dropNoise(const Vector& mass, Parts& parts) const;
 
@@ -49,9 +53,10 @@ class Basis {
   Vector reach_;  // The largest mass of any vector so far.
   Parts incoming_;
   Vector coordinates_;
+  Vector rotated_;
 };
 
-// Scales `vector` to length 1 with no overflow or underflow, and returns the length that it had.
+// Scales `vector` to length 1, unless it is zero, and returns the length that it had.
 double normalise(Vector& vector);
 
 }  // namespace hyperplane

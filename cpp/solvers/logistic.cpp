@@ -6,9 +6,10 @@
 
 #include <cmath>
 
+#include "solvers/centring.hpp"
 #include "solvers/logistic/newton.hpp"
 #include "solvers/logistic/row_space.hpp"
-#include "solvers/sampling.hpp"
+#include "solvers/products.hpp"
 #include "solvers/svm.hpp"
 
 namespace hyperplane {
@@ -21,17 +22,22 @@ using logistic::Outcome;
 // The score that an unbounded fit gives to the nearest point: a probability of 0.99995.
 constexpr double kSureScore = 10;
 
-Plane planeOf(const Vector& a, const Vector& centre) {
-  const Vector w = a.head(centre.size());
-  return {w, a[centre.size()] - w.dot(centre)};
+Plane planeOf(const Vector& a) {
+  return {a.head(a.size() - 1), a[a.size() - 1]};
+}
+
+Vector joined(const Vector& w, double b) {
+  Vector a = Vector::Constant(w.size() + 1, b);
+  a.head(w.size()) = w;
+  return a;
 }
 
 // At w = 0 the gradient is the difference of the class means.
-bool meansCoincide(const Dataset& data, const Vector& centre) {
+bool meansCoincide(const Dataset& data) {
   const auto rows = static_cast<double>(data.rows());
   const double meanLabel = data.y.sum() / rows;
   for (Index column = 0; column < data.features(); ++column) {
-    const auto terms = (data.y.array() - meanLabel) * (data.x.col(column).array() - centre[column]);
+    const auto terms = (data.y.array() - meanLabel) * data.x.col(column).array();
     if (std::abs(terms.sum()) > 2e-16 * std::sqrt(rows) * terms.abs().sum()) return false;
   }
   return true;
@@ -39,24 +45,21 @@ bool meansCoincide(const Dataset& data, const Vector& centre) {
 
 // As the weights grow without bound, their direction tends to the hard margin's.
 Fit unboundedFit(const Dataset& data, const Fit& widest) {
-  const Vector origin = Vector::Zero(data.features());
-  Vector a(data.features() + 1);
-  a << kSureScore * widest.plane.w, kSureScore * widest.plane.b;
-  Vector weights;
-  return {.plane = planeOf(a, origin),
+  const Vector a = kSureScore * joined(widest.plane.w, widest.plane.b);
+  logistic::RowStates states;
+  return {.plane = planeOf(a),
           .status = Status::Unbounded,
-          .objective = logistic::evaluate({data, origin}, a, weights).value};
+          .objective = logistic::evaluate({data}, a, states).value};
 }
 
-Descent minimiseInRowSpace(const Dataset& data, const Vector& centre, double penalty) {
-  const logistic::RowSpace space = logistic::rowSpaceOf(data, centre);
+Descent minimiseInRowSpace(const Dataset& data, double penalty) {
+  const logistic::RowSpace space = logistic::rowSpaceOf(data);
   const Index rank = space.axes.cols();
   if (rank == 0) return logistic::biasOnly(data);
-  Descent descent = logistic::minimise({space.data, Vector::Zero(rank), penalty}, Goal::Optimum);
-  const Vector w = space.axes * descent.a.head(rank);
-  const double b = descent.a[rank] + w.dot(centre - space.origin);
-  descent.a.resize(w.size() + 1);
-  descent.a << w, b;
+  Descent descent = logistic::minimise({space.data, penalty}, Goal::Optimum);
+  Vector minusW = Vector::Zero(data.features());
+  subtractRows(space.axes.data(), rank, descent.a.data(), minusW);
+  descent.a = joined(-minusW, descent.a[rank] + minusW.dot(space.origin));
   return descent;
 }
 
@@ -66,29 +69,35 @@ Status statusOf(const Descent& descent) {
   return descent.a.head(descent.a.size() - 1).isZero(0) ? Status::NoDirection : Status::Converged;
 }
 
-}  // namespace
-
-Fit fitLogistic(const Dataset& data, const Options& options) {
+Fit fitCentred(const Dataset& data, const Options& options) {
   const bool penalised = std::isfinite(options.C);
   if (!penalised) {
     const Fit widest = fitSvm(data, options);
     if (widest.status == Status::Converged) return unboundedFit(data, widest);
   }
 
-  const Vector centre = typicalPoint(data.x);
   const double penalty = 1 / options.C;
   Descent descent{.outcome = Outcome::Collinear};
   if (data.features() <= data.rows()) {
-    descent = logistic::minimise({data, centre, penalty}, Goal::OptimumIfSound);
+    descent = logistic::minimise({data, penalty}, Goal::OptimumIfSound);
   }
-  if (descent.outcome == Outcome::Collinear) descent = minimiseInRowSpace(data, centre, penalty);
+  if (descent.outcome == Outcome::Collinear) descent = minimiseInRowSpace(data, penalty);
 
   const Descent flat = logistic::biasOnly(data);
-  if (descent.value > flat.value * (1 - 1e-10) && meansCoincide(data, centre)) descent = flat;
-  return {.plane = planeOf(descent.a, centre),
+  if (descent.value > flat.value * (1 - 1e-10) && meansCoincide(data)) descent = flat;
+  return {.plane = planeOf(descent.a),
           .status = statusOf(descent),
           .iterations = descent.steps,
           .objective = penalised ? options.C * descent.value : descent.value};
+}
+
+}  // namespace
+
+Fit fitLogistic(const Dataset& data, const Options& options) {
+  const Centred centred(data);
+  Fit fit = fitCentred(centred.data(), options);
+  centred.restore(fit.plane);
+  return fit;
 }
 
 }  // namespace hyperplane

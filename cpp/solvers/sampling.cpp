@@ -1,7 +1,5 @@
 #include "solvers/sampling.hpp"
 
-#include <algorithm>
-#include <array>
 #include <vector>
 
 #include "data/split.hpp"
@@ -22,19 +20,6 @@ Dataset thinned(const Dataset& data) {
   }
   rows.resize(taken);
   return selectRows(data, rows);
-}
-
-Vector typicalPoint(const RowMatrix& x) {
-  std::array<double, 15> values{};
-  const Index count = std::min<Index>(x.rows(), values.size());
-  const Index stride = x.rows() / count;
-  Vector point(x.cols());
-  for (Index column = 0; column < x.cols(); ++column) {
-    for (Index taken = 0; taken < count; ++taken) values[taken] = x(taken * stride, column);
-    std::nth_element(values.data(), values.data() + count / 2, values.data() + count);
-    point[column] = values[count / 2];
-  }
-  return point;
 }
 
 }  // namespace hyperplane

@@ -12,8 +12,4 @@ constexpr Index kSampleStride = 7;
 // Every kSampleStride-th row of each class, so both are there in their true shares.
 Dataset thinned(const Dataset& data);
 
-// Each column's median over a few rows. Unlike a mean it ignores outliers, and subtracting it is
-// exact for constant columns and for timestamps.
-Vector typicalPoint(const RowMatrix& x);
-
 }  // namespace hyperplane

@@ -6,23 +6,25 @@
 
 #include <cmath>
 
-#include "solvers/sampling.hpp"
+#include "solvers/centring.hpp"
 #include "solvers/svm/bands.hpp"
 #include "solvers/svm/certificate.hpp"
 
 namespace hyperplane {
 
 Fit fitSvm(const Dataset& data, const Options& options) {
-  const svm::Frame frame{.centre = typicalPoint(data.x), .lean = data.y.sum() < 0 ? -1.0 : 1.0};
+  const Centred centred(data);
+  const double lean = data.y.sum() < 0 ? -1 : 1;
   Vector scores;
-  const svm::Solution solution = svm::solveByBands(data, frame, options.C, scores);
+  const svm::Solution solution = svm::solveByBands(centred.data(), lean, options.C, scores);
   const auto noPlane = [&](Status status) {
     return Fit{
         .plane = {Vector::Zero(data.features())}, .status = status, .iterations = solution.steps};
   };
   if (solution.outcome == svm::Outcome::Inseparable) return noPlane(Status::NotSeparable);
 
-  Fit fit = svm::certify(data, frame, options.C, solution, scores);
+  Fit fit = svm::certify(centred.data(), lean, options.C, solution, scores);
+  centred.restore(fit.plane);
   const bool finite = std::isfinite(fit.objective + fit.plane.b + fit.dual->multipliers.sum());
   return finite ? std::move(fit) : noPlane(Status::IterationLimit);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/split.hpp"
 #include "solvers/kernels.hpp"
 
 namespace hyperplane::logistic {
@@ -12,15 +13,22 @@ constexpr Index kSecants = 12;
 constexpr double kLeastWeight = 1e-280;
 
 // Systematic sampling in proportion to weight. A chosen light row stands for those passed over.
-void thin(Vector& weights, Index rows) {
-  const double quantum = weights.sum() / static_cast<double>(rows);
+Matrix sampledGram(const Dataset& data, const Vector& centre, const Vector& weights, Index rows) {
+  const double quantum = std::max(weights.sum(), kLeastWeight) / static_cast<double>(rows);
   double owed = quantum / 2;
-  for (double& weight : weights) {
-    if (weight >= quantum) continue;
-    owed += weight;
-    weight = owed >= quantum ? quantum : 0;
-    owed -= weight;
+  std::vector<Index> chosen;
+  Vector chosenWeights(rows + 1);
+  for (Index row = 0; row < weights.size() && std::ssize(chosen) <= rows; ++row) {
+    if (weights[row] < quantum) {
+      owed += weights[row];
+      if (owed < quantum) continue;
+      owed -= quantum;
+    }
+    chosenWeights[std::ssize(chosen)] = std::max(weights[row], quantum);
+    chosen.push_back(row);
   }
+  return centredMoments(selectRows(data, chosen).x, centre, chosenWeights.head(std::ssize(chosen)))
+      .gram;
 }
 
 }  // namespace
@@ -40,11 +48,11 @@ void Curvature::measureDiagonal(const Vector& weights) {
   setScales((squares - sum.cwiseProduct(shift)).cwiseMax(1e-14 * squares));
 }
 
-void Curvature::measure(Vector& weights, Index rows) {
+void Curvature::measure(const Vector& weights, Index rows) {
   const Index d = loss_.data.features();
   exact_ = rows >= weights.size();
-  if (!exact_) thin(weights, rows);
-  Matrix gram = centredMoments(loss_.data.x, mean_, weights).gram;
+  Matrix gram = exact_ ? centredMoments(loss_.data.x, mean_, weights).gram
+                       : sampledGram(loss_.data, mean_, weights, rows);
   totalWeight_ = std::max(gram(d, d), kLeastWeight);
   const Vector sum = gram.col(d).head(d);
   const Vector shift = sum / totalWeight_;
@@ -101,7 +109,7 @@ Vector Curvature::newtonStep(const Vector& gradient) const {
 
 Vector Curvature::gradientInW(const Vector& gradient) const {
   const Index d = mean_.size();
-  return gradient.head(d) - gradient[d] * (mean_ - loss_.centre);
+  return gradient.head(d) - gradient[d] * mean_;
 }
 
 Vector Curvature::solve(const Vector& gradient) const {
@@ -110,7 +118,7 @@ Vector Curvature::solve(const Vector& gradient) const {
   step.head(d) = gradientInW(gradient).cwiseProduct(scales_);
   if (factored_) step = factor_.solve(step);
   step.head(d).array() *= scales_.array();
-  step[d] = gradient[d] / totalWeight_ - step.head(d).dot(mean_ - loss_.centre);
+  step[d] = gradient[d] / totalWeight_ - step.head(d).dot(mean_);
   return step;
 }
 

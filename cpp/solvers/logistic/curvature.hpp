@@ -11,11 +11,11 @@ namespace hyperplane::logistic {
 // by the steps taken since.
 class Curvature {
  public:
-  explicit Curvature(const Loss& loss) : loss_(loss), mean_(loss.centre) {}
+  explicit Curvature(const Loss& loss) : loss_(loss), mean_(Vector::Zero(loss.data.features())) {}
 
   void measureDiagonal(const Vector& weights);
-  // Uses about `rows` rows, the heavier ones first, and spoils `weights` unless that is all.
-  void measure(Vector& weights, Index rows);
+  // Uses about `rows` rows, the heavier ones first.
+  void measure(const Vector& weights, Index rows);
   void learn(const Evaluation& from, const Evaluation& to);
 
   [[nodiscard]] Vector newtonStep(const Vector& gradient) const;
@@ -23,6 +23,7 @@ class Curvature {
   [[nodiscard]] Vector gradientInW(const Vector& gradient) const;
 
   [[nodiscard]] bool isExact() const { return exact_; }
+  [[nodiscard]] bool isDiagonal() const { return !factored_; }
   [[nodiscard]] bool isNearlySingular() const;
 
  private:

@@ -4,11 +4,11 @@
 
 namespace hyperplane::logistic {
 
-// Σ log(1 + e^(-y·f)) + ½·penalty·‖w‖², as a function of a = (w, b) with f = w·(x - centre) + b.
+// Σ log(1 + e^(target - y·f)) + ½·penalty·‖w‖², as a function of a = (w, b).
 struct Loss {
   const Dataset& data;
-  const Vector& centre;
   double penalty = 0;
+  double target = 0;  // With a large one, the loss is a smooth, magnified hinge.
 };
 
 struct Evaluation {
@@ -17,8 +17,15 @@ struct Evaluation {
   Vector gradient;
 };
 
-// One pass. `weights` gets each row's second derivative.
-Evaluation evaluate(const Loss& loss, Vector a, Vector& weights);
+// What the last evaluation found for each row.
+struct RowStates {
+  Vector weights;        // The second derivatives.
+  Vector margins;        // y·f, cut off where the weight becomes zero.
+  double lastShift = 0;  // The most that a margin changed from the evaluation before.
+};
+
+// One pass.
+Evaluation evaluate(const Loss& loss, Vector a, RowStates& rows);
 
 // The most that a step changes a score. A row so far off that it has no curvature left counts for
 // less.

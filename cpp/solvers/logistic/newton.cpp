@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "solvers/logistic/curvature.hpp"
@@ -15,6 +16,7 @@ constexpr int kMostSteps = 1000;
 constexpr int kMostSampleSteps = 30;
 // With no penalty, a fit that takes longer than this may have no optimum.
 constexpr int kSuspectSteps = 14;
+constexpr double kFewRows = 5000;
 constexpr int kMostInexactSteps = 60;
 
 class Newton {
@@ -26,11 +28,12 @@ class Newton {
         features_(static_cast<double>(loss.data.features())),
         flat_(biasOnly(loss.data)),
         curvature_(loss),
-        wantsExact_(loss.penalty == 0 || features_ <= 6) {}
+        wantsExact_(loss.penalty == 0 || (features_ <= 6 && rows_ <= kFewRows)) {}
 
   Descent run(const std::optional<Vector>& start) {
-    if (start) at_ = evaluate(loss_, *start, weights_);
-    if (!start || !(at_.value < flat_.value)) at_ = evaluate(loss_, flat_.a, weights_);
+    if (start) at_ = evaluate(loss_, *start, states_);
+    if (!start || (loss_.target == 0 && !(at_.value < flat_.value)))
+      at_ = evaluate(loss_, flat_.a, states_);
     const int limit = goal_ == Goal::WarmStart ? kMostSampleSteps : kMostSteps;
     for (steps_ = 1; steps_ < limit; ++steps_) {
       refreshCurvature();
@@ -40,6 +43,7 @@ class Newton {
       const Vector step = curvature_.newtonStep(at_.gradient);
       const double decrement = -step.dot(at_.gradient);
       belowRounding_ = curvature_.isExact() && std::abs(decrement) <= 1e-13 * at_.value;
+      if (belowRounding_) settledValue_ = at_.value;
       if (isDone(step, decrement)) {
         return {Outcome::Reached, at_.a + step, at_.value - decrement / 2, steps_};
       }
@@ -49,24 +53,29 @@ class Newton {
         return stop(Outcome::Unbounded);
       }
       if (!moved && wasExact) {
-        return stop(std::abs(decrement) <= 1e-9 * at_.value ? Outcome::Reached : Outcome::Stalled);
+        if (std::abs(decrement) <= 1e-9 * at_.value) settledValue_ = at_.value;
+        break;
       }
       wantsExact_ = wantsExact_ || !moved;
     }
-    return stop(belowRounding_ ? Outcome::Reached : Outcome::Stalled);
+    return stop(at_.value >= settledValue_ * (1 - 1e-11) ? Outcome::Reached : Outcome::Stalled);
   }
 
  private:
   // Pays for a Hessian once the gradients since the last one have cost as much.
   void refreshCurvature() {
     wantsExact_ = wantsExact_ || steps_ > kMostInexactSteps + features_ / 2;
-    const double sampled = std::min(rows_, std::max(20 * features_, 4 * rows_ / features_));
+    const double sampled =
+        std::min(rows_, std::clamp(2 * rows_ / features_, 20 * features_, 5000 * features_));
     const double costInGradients = (sampled + features_) * features_ / (5 * rows_);
-    if (wantsExact_ || costInGradients <= steps_ - measuredAt_) {
-      curvature_.measure(weights_, static_cast<Index>(wantsExact_ ? rows_ : sampled));
+    drift_ += states_.lastShift;
+    const bool stale = curvature_.isDiagonal() || drift_ > 0.5;
+    if (wantsExact_ || (stale && costInGradients <= steps_ - measuredAt_)) {
+      curvature_.measure(states_.weights, static_cast<Index>(wantsExact_ ? rows_ : sampled));
       measuredAt_ = steps_;
+      drift_ = 0;
     } else if (steps_ == 1) {
-      curvature_.measureDiagonal(weights_);
+      curvature_.measureDiagonal(states_.weights);
     }
   }
 
@@ -74,7 +83,7 @@ class Newton {
   bool isDone(const Vector& step, double decrement) {
     if (!(decrement >= 0)) return false;
     if (goal_ == Goal::WarmStart) return decrement <= 0.05 * std::min(at_.value, features_);
-    if (!curvature_.isExact()) return isDoneByGradient(decrement);
+    if (!curvature_.isExact()) return isConvergingFast(decrement) || isDoneByGradient(decrement);
     if (decrement > 1e-7 * at_.value) return false;
 
     // A Newton step that shifts no score by 1 yields a dual point, with a gap near the decrement.
@@ -84,20 +93,34 @@ class Newton {
     return shift < 0.5 && decrement <= 1e-11 * at_.value && ++proofs_ == 5;
   }
 
+  // The last step moved no score far and gained nearly all that it promised, so the sampled Hessian
+  // is good, and the next step will shrink the decrement as much again.
+  [[nodiscard]] bool isConvergingFast(double decrement) const {
+    const double contraction = decrement / lastDecrement_;
+    const double tolerance = std::min(1e-21 * rows_ * rows_, 1e-10);
+    const double scale = std::min(at_.value, gained());
+    return rows_ > kFewRows && !curvature_.isDiagonal() && states_.lastShift < 0.2 &&
+           contraction <= 0.05 && decrement <= 1e-7 * at_.value &&
+           contraction * decrement <= tolerance * scale;
+  }
+
+  // How far the loss lies below that of w = 0, or a bound where that is lost in rounding.
+  [[nodiscard]] double gained() const {
+    const double squaredNorm = at_.a.head(at_.a.size() - 1).squaredNorm();
+    return std::max(flat_.value - at_.value, loss_.penalty * squaredNorm / 2);
+  }
+
   // The penalty makes the loss strongly convex, so the gradient bounds the gap.
   bool isDoneByGradient(double decrement) {
     if (decrement > 1e-12 * at_.value) return false;
     const double gap = curvature_.gradientInW(at_.gradient).squaredNorm() / (2 * loss_.penalty);
-    const double gained = std::max(flat_.value - at_.value,
-                                   loss_.penalty * at_.a.head(at_.a.size() - 1).squaredNorm());
-    if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained) return true;
+    if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained()) return true;
     wantsExact_ = wantsExact_ || ++nearMisses_ > 2 + features_ / 10;
     return false;
   }
 
   [[nodiscard]] bool hasNoOptimum() const {
-    return loss_.penalty == 0 && goal_ != Goal::WarmStart &&
-           isWeaklySeparable(loss_.data, loss_.centre);
+    return loss_.penalty == 0 && goal_ != Goal::WarmStart && isWeaklySeparable(loss_.data);
   }
 
   // Moves to where the slope has mostly levelled out. Slopes guide it, since near the optimum the
@@ -108,13 +131,16 @@ class Newton {
     double high = 0;
     double length = 1;
     for (int trial = 0; trial < 60; ++trial) {
-      Evaluation next = evaluate(loss_, at_.a + length * step, weights_);
+      Evaluation next = evaluate(loss_, at_.a + length * step, states_);
       const double slope = step.dot(next.gradient) / decrement;
       const bool noWorse = next.value <= at_.value * (1 + 1e-13) || (slope <= 0 && !belowRounding_);
       const bool overshot = !(noWorse && slope < 0.5);
       // Newton's steps are short where the loss decays exponentially.
       const double steepest = high == 0 && curvature_.isExact() && loss_.penalty > 0 ? -0.3 : -0.9;
       if (belowRounding_ ? noWorse : !overshot && slope >= steepest) {
+        lastDecrement_ = trial == 0 ? decrement : 0;
+        // A sample that lacks some direction's curvature overshoots by far.
+        wantsExact_ = wantsExact_ || (length < 0.02 && !curvature_.isDiagonal());
         curvature_.learn(at_, next);
         at_ = std::move(next);
         return true;
@@ -129,7 +155,7 @@ class Newton {
         length *= std::clamp(1 / (1 + std::max(0.0, slope)), 1e-3, 0.5);
       }
     }
-    at_ = evaluate(loss_, at_.a + low * step, weights_);
+    at_ = evaluate(loss_, at_.a + low * step, states_);
     return false;
   }
 
@@ -142,9 +168,12 @@ class Newton {
   Descent flat_;
   Curvature curvature_;
   Evaluation at_;
-  Vector weights_;
+  RowStates states_;
   bool wantsExact_;
   bool belowRounding_ = false;  // What the step promises is lost in the rounding of the loss.
+  double settledValue_ = std::numeric_limits<double>::infinity();  // The loss when that last held.
+  double lastDecrement_ = 0;  // Zero unless the last step was taken whole.
+  double drift_ = 0;          // How far a score may have moved since the Hessian was measured.
   int steps_ = 0;
   int measuredAt_ = 0;
   int proofs_ = 0;
@@ -168,10 +197,14 @@ Descent minimise(const Loss& loss, Goal goal) {
   std::optional<Vector> start;
   if (loss.data.rows() > 1000 + 100 * loss.data.features()) {
     const Dataset sample = thinned(loss.data);
-    Descent rough = minimise({sample, loss.centre, loss.penalty / kSampleStride}, Goal::WarmStart);
+    Descent rough = minimise({sample, loss.penalty / kSampleStride}, Goal::WarmStart);
     if (rough.outcome == Outcome::Reached) start = std::move(rough.a);
   }
   return Newton(loss, goal).run(start);
+}
+
+Descent improve(const Loss& loss, const Vector& start) {
+  return Newton(loss, Goal::WarmStart).run(start);
 }
 
 }  // namespace hyperplane::logistic

@@ -3,15 +3,17 @@
 #include <limits>
 
 #include "solvers/basis.hpp"
+#include "solvers/products.hpp"
 
 namespace hyperplane::logistic {
 namespace {
 
-Vector nearestRow(const RowMatrix& x, const Vector& centre) {
+// An outlier as the origin would cost every other row its precision.
+Vector smallestRow(const RowMatrix& x) {
   Index nearest = 0;
   double least = std::numeric_limits<double>::infinity();
   for (Index row = 0; row < x.rows(); ++row) {
-    const double distance = (x.row(row).transpose() - centre).lpNorm<1>();
+    const double distance = x.row(row).lpNorm<1>();
     if (distance >= least) continue;
     least = distance;
     nearest = row;
@@ -25,8 +27,7 @@ Matrix spanningAxes(const RowMatrix& x, const Vector& origin) {
   Vector mass;
   for (Index row = 0; row < x.rows(); ++row) {
     offset = x.row(row).transpose() - origin;
-    // A column computed from others was rounded before any centring.
-    mass = offset.cwiseAbs() + origin.cwiseAbs() / 16;
+    mass = x.row(row).transpose().cwiseAbs() + origin.cwiseAbs();
     basis.append(offset, mass);
   }
   return basis.axes();
@@ -34,17 +35,15 @@ Matrix spanningAxes(const RowMatrix& x, const Vector& origin) {
 
 }  // namespace
 
-RowSpace rowSpaceOf(const Dataset& data, const Vector& centre) {
+RowSpace rowSpaceOf(const Dataset& data) {
   RowSpace space;
-  space.origin = nearestRow(data.x, centre);
+  space.origin = smallestRow(data.x);
   space.axes = spanningAxes(data.x, space.origin);
   space.data = {RowMatrix(data.rows(), space.axes.cols()), data.y};
   Vector offset;
   for (Index row = 0; row < data.rows(); ++row) {
     offset = data.x.row(row).transpose() - space.origin;
-    for (Index axis = 0; axis < space.axes.cols(); ++axis) {
-      space.data.x(row, axis) = space.axes.col(axis).dot(offset);
-    }
+    multiplyRows(space.axes.data(), space.axes.cols(), offset, space.data.x.row(row).data());
   }
   return space;
 }

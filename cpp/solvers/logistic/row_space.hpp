@@ -12,6 +12,6 @@ struct RowSpace {
   Dataset data;
 };
 
-RowSpace rowSpaceOf(const Dataset& data, const Vector& centre);
+RowSpace rowSpaceOf(const Dataset& data);
 
 }  // namespace hyperplane::logistic

@@ -5,6 +5,6 @@
 namespace hyperplane::logistic {
 
 // Whether some plane has y·f(x) >= 0 for every row, and more for at least one.
-bool isWeaklySeparable(const Dataset& data, const Vector& centre);
+bool isWeaklySeparable(const Dataset& data);
 
 }  // namespace hyperplane::logistic

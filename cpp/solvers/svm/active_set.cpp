@@ -4,8 +4,9 @@
 #include <cmath>
 #include <optional>
 
-#include "solvers/kernels.hpp"
+#include "solvers/products.hpp"
 #include "solvers/svm/face.hpp"
+#include "solvers/svm/finish.hpp"
 #include "solvers/svm/line_search.hpp"
 
 namespace hyperplane::svm {
@@ -30,37 +31,38 @@ class ActiveSet {
 
   // Solves the nudged problem, and again with a smaller nudge until its face fits the true one.
   Solution solve(const Guess& start) {
+    Solution solution{.guess = start};
     plane_ = start.plane;
-    face_.rebuild(start.freeRows);
-    double nudge = start.nudge;
-    double shrink = 1e-3;
-    for (int round = 1;; ++round, shrink *= shrink) {
-      restart(nudge);
-      Solution solution{.outcome = descend(nudge), .plane = plane_, .sides = sides_};
+    int stalls = 0;
+    for (int round = 0; round < kRounds && stalls < 2; ++round) {
+      const double nudge = solution.guess.nudge;
+      restart(solution.guess);
+      solution.outcome = descend(nudge);
+      solution.plane = plane_;
+      solution.sides = sides_;
       solution.guess = {plane_, nudge, face_.rows()};
+      solution.freeMultipliers.setZero(std::ssize(face_.rows()));
       solution.steps = steps_;
-      const bool hopeless =
-          solution.outcome == Outcome::BandTooNarrow || solution.outcome == Outcome::Inseparable;
-      if (hopeless || face_.rows().empty()) return solution;
-      if (removeNudge(solution) || round == kRounds || stalls_ == 2) return solution;
-      face_.rebuild(solution.guess.freeRows);
-      const double size = scoreSize(solution.plane);
-      nudge = std::min(nudge * shrink, size > 0 ? 1e-9 * size : 1);
+      const bool stalled = solution.outcome == Outcome::Stalled;
+      if ((solution.outcome != Outcome::Solved && !stalled) || face_.rows().empty()) break;
+      if (removeNudge(band_, pull_, face_, solution) && !stalled) break;
+      stalls += stalled ? 1 : 0;
     }
+    return solution;
   }
 
  private:
   // Works out every slack and side afresh, which also clears their rounding errors.
-  void restart(double nudge) {
-    if (!face_.rows().empty()) plane_ = face_.nearest(plane_.w, nudge);
-    slacks_ = slacksOf(plane_) - nudge * band_.jitters;
+  void restart(const Guess& guess) {
+    face_.rebuild(guess.freeRows);
+    if (!face_.rows().empty()) plane_ = face_.nearest(plane_.w, guess.nudge);
+    slacks_ = band_.slacksOf(plane_, guess.nudge);
     pull_ = band_.frozen;
     std::ranges::fill(sides_, Side::Outside);
     for (const Index row : face_.rows()) sides_[row] = Side::Free;
     for (Index row = 0; row < slacks_.size(); ++row) {
       if (sides_[row] == Side::Outside && slacks_[row] < 0) moveTo(Side::Inside, row);
     }
-    held_.clear();
   }
 
   Outcome descend(double nudge) {
@@ -71,7 +73,6 @@ class ActiveSet {
       if (progress == Progress::Endless || hasLeftBand(nudge)) return Outcome::BandTooNarrow;
       if (progress == Progress::AtMinimum && !releaseWorst()) return Outcome::Solved;
     }
-    ++stalls_;
     if (!face_.rows().empty()) face_.aim(plane_.w, pull_);
     return Outcome::Stalled;
   }
@@ -82,22 +83,24 @@ class ActiveSet {
   Progress moveBias() {
     const double way = pull_.labels < 0 ? -1 : 1;
     speeds_ = way * band_.y;
-    const double distance = advance({.descent = std::abs(pull_.labels), .cost = 1}).distance;
-    plane_.b += way * distance;
-    return std::isinf(distance) ? Progress::Endless : Progress::Moved;
+    const auto& step = advance({.descent = std::abs(pull_.labels), .cost = 1});
+    if (!step.blocker) return Progress::Endless;
+    plane_.b += way * step.distance;
+    return Progress::Moved;
   }
 
   Progress moveAlongFace() {
     const double length = face_.aim(plane_.w, pull_);
     if (hard_ && pull_.rows > 0 && face_.cancelsPull()) return Progress::Inseparable;
     if (length == 0) return Progress::AtMinimum;
-    const Plane way{face_.direction(), -face_.direction().dot(face_.anchor())};
-    speeds_ = scores(band_.x, way);
-    speeds_.array() *= band_.y.array();
+    const Vector& way = face_.direction();
+    const double wayOfB = -way.dot(face_.anchor());
+    multiplyRows(band_.x, way, speeds_);
+    speeds_ = (speeds_.array() + wayOfB) * band_.y.array();
     const double noise = std::min(face_.slopeNoise(), length / 2) + 1e-12 * length;
     const auto& step = advance({.descent = length, .curvature = 1, .cost = C_, .noise = noise});
-    plane_.w += step.distance * way.w;
-    plane_.b += step.distance * way.b;
+    plane_.w += step.distance * way;
+    plane_.b += step.distance * wayOfB;
     return step.blocker || !step.crossed.empty() ? Progress::Moved : Progress::AtMinimum;
   }
 
@@ -116,9 +119,9 @@ class ActiveSet {
     }
     if (step->blocker) moveTo(Side::Free, *step->blocker);
     if (step->blocker && step->blocker == released_ && step->crossed.empty()) {
-      held_.push_back(*released_);
+      face_.hold(*released_);
     } else if (step->blocker) {
-      held_.clear();
+      face_.holdNone();
     }
     released_.reset();
     return *step;
@@ -130,7 +133,7 @@ class ActiveSet {
     Side side = Side::Free;
     for (Index position = 0; position < std::ssize(face_.rows()); ++position) {
       const auto [aboveZero, belowC] = face_.room(position);
-      if (std::min(aboveZero, belowC) >= worst || isHeld(face_.rows()[position])) continue;
+      if (std::min(aboveZero, belowC) >= worst || face_.isHeld(face_.rows()[position])) continue;
       worst = std::min(aboveZero, belowC);
       chosen = position;
       side = aboveZero < 0 ? Side::Outside : Side::Inside;
@@ -144,8 +147,8 @@ class ActiveSet {
   }
 
   void moveTo(Side side, Index row) {
-    if (sides_[row] == Side::Inside) pull_.remove(band_.x.row(row), band_.y[row]);
-    if (side == Side::Inside) pull_.add(band_.x.row(row), band_.y[row]);
+    if (sides_[row] == Side::Inside) pull_.remove(band_.x, row, band_.y[row]);
+    if (side == Side::Inside) pull_.add(band_.x, row, band_.y[row]);
     sides_[row] = side;
   }
 
@@ -155,49 +158,6 @@ class ActiveSet {
     const double targets = band_.frozenTargets + nudge * static_cast<double>(frozen.rows);
     return frozen.rows > 0 && !(plane_.w.dot(frozen.sum) + plane_.b * frozen.labels <= targets);
   }
-
-  // Moves to the face's minimum for the true targets. True if that is the optimum.
-  bool removeNudge(Solution& solution) {
-    solution.plane = face_.minimum();
-    const double size = scoreSize(solution.plane);
-    solution.tolerance = 1e-11 * std::min(size, 1.0) + 4e-15 * size;
-    bool optimal = solution.outcome == Outcome::Solved;
-    const Vector slacks = slacksOf(solution.plane);
-    for (Index row = 0; row < slacks.size(); ++row) {
-      optimal = optimal && !isMisplaced(sides_[row], slacks[row], solution.tolerance);
-    }
-
-    face_.aim(solution.plane.w, pull_);
-    face_.refineMultipliers();
-    const double noise = 1e-13 * face_.multiplierScale();
-    const double sizeOfW = solution.plane.w.lpNorm<1>();
-    solution.freeMultipliers.resize(std::ssize(face_.rows()));
-    for (Index position = 0; position < solution.freeMultipliers.size(); ++position) {
-      const auto [aboveZero, belowC] = face_.room(position);
-      const double room = std::min(aboveZero, belowC);
-      const Index row = face_.rows()[position];
-      optimal = optimal && (room >= -100 * noise || isHeld(row));
-      const bool atBound = room <= noise && room * band_.x.row(row).lpNorm<1>() <= 1e-10 * sizeOfW;
-      const double bound = aboveZero < belowC ? 0 : C_;
-      solution.freeMultipliers[position] = atBound ? bound : aboveZero;
-    }
-    return optimal;
-  }
-
-  [[nodiscard]] Vector slacksOf(const Plane& plane) const {
-    return scores(band_.x, plane).cwiseProduct(band_.y) - band_.targets;
-  }
-
-  // The size of the terms in a free row's score.
-  [[nodiscard]] double scoreSize(const Plane& plane) const {
-    double size = 0;
-    for (const Index row : face_.rows()) {
-      size = std::max(size, band_.x.row(row).cwiseAbs().dot(plane.w.cwiseAbs()));
-    }
-    return size + std::abs(plane.b);
-  }
-
-  [[nodiscard]] bool isHeld(Index row) const { return std::ranges::count(held_, row) > 0; }
 
   const Band& band_;
   double C_;
@@ -210,11 +170,7 @@ class ActiveSet {
   Vector slacks_;
   Vector speeds_;
   int steps_ = 0;
-  int stalls_ = 0;
-
-  // A row that comes straight back was let go for a rounding error. It is held until another comes.
   std::optional<Index> released_;
-  std::vector<Index> held_;
 };
 
 }  // namespace

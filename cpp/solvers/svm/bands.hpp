@@ -6,7 +6,7 @@ namespace hyperplane::svm {
 
 // Solves the SVM on any number of rows, after Portnoy and Koenker (1997). The solution for a sample
 // shows which rows lie near the margin. Only that band is solved; then every row is checked, and
-// those on the wrong side join the band. `scores` gets w·(x - centre) of each row.
-Solution solveByBands(const Dataset& data, const Frame& frame, double C, Vector& scores);
+// those on the wrong side join the band. `scores` gets w·x of each row.
+Solution solveByBands(const Dataset& data, double lean, double C, Vector& scores);
 
 }  // namespace hyperplane::svm

@@ -24,11 +24,11 @@ Vector allMultipliers(const Solution& solution, double C) {
   return multipliers;
 }
 
-// The middle of the optimal biases, for centred rows. A multiplier strictly between its bounds
+// The middle of the optimal biases. A multiplier strictly between its bounds
 // leaves only one. Otherwise each row bars one side of y - score.
-double middleBias(const Dataset& data, const Frame& frame, double C, const Solution& solution,
+double middleBias(const Dataset& data, double lean, double C, const Solution& solution,
                   const Vector& multipliers, const Vector& scores) {
-  const double found = solution.plane.b + frame.lean;
+  const double found = solution.plane.b + lean;
   for (const double multiplier : solution.freeMultipliers) {
     if (multiplier > 0 && multiplier < C) return found;
   }
@@ -53,12 +53,12 @@ double middleBias(const Dataset& data, const Frame& frame, double C, const Solut
 
 // The gap's part from w = Σ α·y·x and Σ α·y = 0. Doubles cannot make those sums exact, so what
 // rounding the multipliers would explain does not count.
-double stationarityGap(const Dataset& data, const Frame& frame, double C, const Solution& solution,
+double stationarityGap(const Dataset& data, double C, const Solution& solution,
                        const Vector& multipliers) {
   Pull bound(data.features());
   for (Index row = 0; row < data.rows(); ++row) {
     if (solution.sides[row] != Side::Inside) continue;
-    bound.add(data.x.row(row) - frame.centre.transpose(), data.y[row]);
+    bound.add(data.x, row, data.y[row]);
   }
   const double cost = bound.rows > 0 ? C : 0;
   const double largest = std::max(cost, solution.freeMultipliers.lpNorm<Eigen::Infinity>());
@@ -66,10 +66,10 @@ double stationarityGap(const Dataset& data, const Frame& frame, double C, const 
   double imbalance = cost * bound.labels;
   Vector noise = 0.1 * kMultiplierNoise * cost * bound.mass;
   for (const Index row : solution.guess.freeRows) {
-    const Vector centred = data.x.row(row).transpose() - frame.centre;
-    miss += multipliers[row] * data.y[row] * centred;
+    const auto point = data.x.row(row).transpose();
+    miss += multipliers[row] * data.y[row] * point;
     imbalance += multipliers[row] * data.y[row];
-    noise += kMultiplierNoise * largest * centred.cwiseAbs();
+    noise += kMultiplierNoise * largest * point.cwiseAbs();
   }
   return (miss.cwiseAbs() - noise).cwiseMax(0.0).squaredNorm() / 2 +
          std::max(0.0, std::abs(imbalance) - kMultiplierNoise * largest) *
@@ -78,13 +78,13 @@ double stationarityGap(const Dataset& data, const Frame& frame, double C, const 
 
 }  // namespace
 
-Fit certify(const Dataset& data, const Frame& frame, double C, const Solution& solution,
+Fit certify(const Dataset& data, double lean, double C, const Solution& solution,
             const Vector& scores) {
   Vector multipliers = allMultipliers(solution, C);
-  const double b = middleBias(data, frame, C, solution, multipliers, scores);
+  const double b = middleBias(data, lean, C, solution, multipliers, scores);
 
   double hinge = 0;
-  double gap = stationarityGap(data, frame, C, solution, multipliers);
+  double gap = stationarityGap(data, C, solution, multipliers);
   const double cost = std::min(C, std::numeric_limits<double>::max());
   const double onMargin = solution.tolerance + 4 * std::numeric_limits<double>::epsilon();
   for (Index row = 0; row < data.rows(); ++row) {
@@ -96,7 +96,7 @@ Fit certify(const Dataset& data, const Frame& frame, double C, const Solution& s
   }
 
   const Vector& w = solution.plane.w;
-  Fit fit{.plane = {w, b - w.dot(frame.centre)},
+  Fit fit{.plane = {w, b},
           .iterations = solution.steps,
           .objective = w.squaredNorm() / 2 + cost * hinge};
   gap = gap <= 0 ? 0 : gap / fit.objective;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solvers/products.hpp"
+
 namespace hyperplane::svm {
 namespace {
 
@@ -14,9 +16,8 @@ Face::Face(const Band& band, double C) : band_(band), C_(C), basis_(band.x.cols(
 
 bool Face::add(Index row) {
   if (!rows_.empty()) {
-    offset_ = band_.x.row(row).transpose() - anchor();
     mass_ = band_.x.row(row).transpose().cwiseAbs() + anchor().cwiseAbs();
-    if (!basis_.append(offset_, mass_)) return false;
+    if (!basis_.append(offsetOf(row), mass_)) return false;
   }
   rows_.push_back(row);
   return true;
@@ -33,14 +34,15 @@ void Face::remove(Index position) {
 
 void Face::rebuild(const std::vector<Index>& rows) {
   rows_.clear();
+  held_.clear();
   basis_.clear();
   for (const Index row : rows) add(row);
 }
 
 double Face::aim(const Vector& w, const Pull& pull) {
-  offset_ = pull.sum - pull.labels * anchor();
+  pull_ = pull.sum - pull.labels * anchor();
   mass_ = pull.mass + std::abs(pull.labels) * anchor().cwiseAbs();
-  basis_.split(offset_, mass_, pullParts_);
+  basis_.split(pull_, mass_, pullParts_);
   anchorPullWeight_ = pull.labels - pullParts_.weights.head(basis_.size()).sum();
 
   direction_ = w;
@@ -49,23 +51,22 @@ double Face::aim(const Vector& w, const Pull& pull) {
   if (basis_.spansAll()) return 0;
 
   direction_ = C_ * pullParts_.rest - direction_;
-  basis_.project(direction_);
+  basis_.polishIfCancelled(direction_, C_ * basis_.scaledSize(pull_) + basis_.scaledSize(w));
   return normalise(direction_);
 }
 
 void Face::refineMultipliers() {
   for (Index position = 0; position < basis_.size(); ++position) {
-    offset_ -=
-        pullParts_.weights[position] * (band_.x.row(rows_[position + 1]).transpose() - anchor());
+    pull_ -= pullParts_.weights[position] * offsetOf(rows_[position + 1]);
   }
   Vector corrections;
-  basis_.project(offset_, corrections);
+  basis_.project(pull_, corrections);
   pullParts_.weights.head(basis_.size()) += corrections.head(basis_.size());
   anchorPullWeight_ -= corrections.head(basis_.size()).sum();
 }
 
 double Face::slopeNoise() const {
-  return C_ * direction_.cwiseAbs().dot(pullParts_.noise);
+  return C_ * absoluteDot(direction_, pullParts_.noise);
 }
 
 Face::Room Face::room(Index position) const {
@@ -93,15 +94,14 @@ double Face::multiplierScale() const {
   return wWeights_.head(basis_.size()).lpNorm<1>();
 }
 
-Plane Face::nearest(Vector w, double nudge) const {
+Plane Face::nearest(Vector w, double nudge) {
   const double anchorScore = scoreOnMargin(rows_.front(), nudge);
   Vector misses(basis_.size());
   // The later rounds refine the first.
   for (int round = 0; round < 3; ++round) {
     for (Index position = 0; position < misses.size(); ++position) {
       const Index row = rows_[position + 1];
-      misses[position] =
-          scoreOnMargin(row, nudge) - anchorScore - w.dot(band_.x.row(row).transpose() - anchor());
+      misses[position] = scoreOnMargin(row, nudge) - anchorScore - w.dot(offsetOf(row));
     }
     w += basis_.shortestWith(misses);
   }
@@ -109,10 +109,18 @@ Plane Face::nearest(Vector w, double nudge) const {
   return {std::move(w), b};
 }
 
-Plane Face::minimum() const {
+Plane Face::minimum(double nudge) {
   Vector w = C_ * pullParts_.rest;
-  basis_.project(w);
-  return nearest(std::move(w), 0);
+  basis_.polish(w);
+  return nearest(std::move(w), nudge);
+}
+
+bool Face::isHeld(Index row) const {
+  return std::ranges::count(held_, row) > 0;
+}
+
+const Vector& Face::offsetOf(Index row) {
+  return offset_ = band_.x.row(row).transpose() - anchor();
 }
 
 double Face::scoreOnMargin(Index row, double nudge) const {

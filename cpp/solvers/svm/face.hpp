@@ -21,6 +21,7 @@ class Face {
   Face(const Band& band, double C);
 
   [[nodiscard]] const std::vector<Index>& rows() const { return rows_; }
+  [[nodiscard]] double cost() const { return C_; }
   [[nodiscard]] auto anchor() const { return band_.x.row(rows_.front()).transpose(); }
 
   // False if the row is affinely dependent on the free ones.
@@ -43,17 +44,24 @@ class Face {
   [[nodiscard]] double multiplierScale() const;
 
   // The plane on the face that is nearest to w.
-  [[nodiscard]] Plane nearest(Vector w, double nudge) const;
-  // The face's minimum for the true targets, from the last aim.
-  [[nodiscard]] Plane minimum() const;
+  [[nodiscard]] Plane nearest(Vector w, double nudge);
+  // The face's minimum, from the last aim.
+  [[nodiscard]] Plane minimum(double nudge);
+
+  // A row that comes straight back was let go for a rounding error. It is held until another comes.
+  [[nodiscard]] bool isHeld(Index row) const;
+  void hold(Index row) { held_.push_back(row); }
+  void holdNone() { held_.clear(); }
 
  private:
+  const Vector& offsetOf(Index row);
   [[nodiscard]] double shareOfPull(Index position) const;
   [[nodiscard]] double scoreOnMargin(Index row, double nudge) const;
 
   const Band& band_;
   double C_;
   std::vector<Index> rows_;
+  std::vector<Index> held_;
   Basis basis_;
 
   // A multiplier is C·(share of the pull) + (share of w). The two are kept apart, since at a large
@@ -64,6 +72,7 @@ class Face {
   double anchorWWeight_ = 0;
 
   Vector direction_;
+  Vector pull_;
   Vector offset_;
   Vector mass_;
 };

@@ -6,24 +6,36 @@
 
 namespace hyperplane::svm {
 
+namespace {
+
+double levelAt(const LineSearch::Slope& slope, double descent) {
+  return slope.curvature > 0 ? descent / slope.curvature : std::numeric_limits<double>::max();
+}
+
+}  // namespace
+
 const LineSearch::Step& LineSearch::minimise(const Slope& slope, const std::vector<Side>& sides,
                                              const Vector& slacks, const Vector& speeds) {
-  const auto levelAt = [&](double descent) {
-    return slope.curvature > 0 ? descent / slope.curvature
-                               : std::numeric_limits<double>::infinity();
-  };
-
-  const double farthest = levelAt(slope.descent);
   kinks_.resize(slacks.size() + 1);
-  Kink* const first = kinks_.data();
-  Kink* last = first;
-  for (Index row = 0; row < slacks.size(); ++row) {
-    const double distance = std::max(-slacks[row] / speeds[row], 0.0);
-    const bool approaches = (static_cast<double>(sides[row]) - 1) * speeds[row] > 0;
-    *last = {distance, row};
-    last += static_cast<int>(approaches) & static_cast<int>(distance < farthest);
+  const double farthest = levelAt(slope, slope.descent);
+  // Most steps end at one of the nearest kinks, so the far ones are not ordered until they count.
+  for (const double reach : {4 * usualDistance_, 100 * usualDistance_, farthest}) {
+    const double horizon = reach > 0 ? std::min(reach, farthest) : farthest;
+    Index count = 0;
+    for (Index row = 0; row < slacks.size(); ++row) {
+      const double sign = static_cast<double>(sides[row]) - 1;
+      if (!(sign * (slacks[row] + horizon * speeds[row]) > 0 && sign * speeds[row] > 0)) continue;
+      kinks_[count++] = {std::max(-slacks[row] / speeds[row], 0.0), row};
+    }
+    if (crossKinks(slope, count, horizon, speeds)) break;
   }
+  if (step_.blocker) usualDistance_ = (usualDistance_ + step_.distance) / 2;
+  return step_;
+}
 
+bool LineSearch::crossKinks(const Slope& slope, Index count, double horizon, const Vector& speeds) {
+  Kink* const first = kinks_.data();
+  Kink* last = first + count;
   const auto later = [](const Kink& one, const Kink& other) {
     return one.distance > other.distance;
   };
@@ -31,18 +43,18 @@ const LineSearch::Step& LineSearch::minimise(const Slope& slope, const std::vect
   step_.crossed.clear();
   step_.blocker.reset();
   double descent = slope.descent;
-  for (; last != first && first->distance < levelAt(descent); --last) {
+  for (; last != first && first->distance < levelAt(slope, descent); --last) {
     descent -= slope.cost * std::abs(speeds[first->row]);
     if (descent - slope.curvature * first->distance <= slope.noise) {
       step_.distance = first->distance;
       step_.blocker = first->row;
-      return step_;
+      return true;
     }
     step_.crossed.push_back(first->row);
     std::pop_heap(first, last, later);
   }
-  step_.distance = levelAt(descent);
-  return step_;
+  step_.distance = levelAt(slope, descent);
+  return step_.distance <= horizon;
 }
 
 }  // namespace hyperplane::svm

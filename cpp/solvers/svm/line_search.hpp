@@ -20,7 +20,7 @@ class LineSearch {
   };
 
   struct Step {
-    double distance = 0;           // Infinite if the objective falls for ever.
+    double distance = 0;
     std::optional<Index> blocker;  // The row on whose kink the minimum lies.
     std::vector<Index> crossed;
   };
@@ -35,6 +35,10 @@ class LineSearch {
     Index row;
   };
 
+  // False if the minimum lies past `horizon`.
+  bool crossKinks(const Slope& slope, Index count, double horizon, const Vector& speeds);
+
+  double usualDistance_ = 0;
   std::vector<Kink> kinks_;
   Step step_;
 };

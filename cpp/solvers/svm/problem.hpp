@@ -12,15 +12,12 @@ namespace hyperplane::svm {
 // Where a row lies. Its multiplier is 0 outside the margin, C inside it, and free on it.
 enum class Side : std::uint8_t { Outside, Free, Inside };
 
-// Inside the solver a plane's score is w·(x - centre) + b + lean, where lean is the label of the
-// larger class. As w vanishes the bias tends to lean, so b keeps its precision however small w is.
-struct Frame {
-  Vector centre;
-  double lean = 1;
-
-  // What y·(w·(x - centre) + b) equals on the margin.
-  [[nodiscard]] double target(double label) const { return 1 - label * lean; }
-};
+// Inside the solver a plane's score is w·x + b + lean, where lean is the label of the larger class.
+// As w vanishes the bias tends to lean, so b keeps its precision however small w is.
+// A row's target is what y·(w·x + b) equals on the margin, and its slack is the excess.
+inline double targetOf(double label, double lean) {
+  return 1 - label * lean;
+}
 
 // Repeated rows, and w = 0, put many points on the margin at once, where an active-set method can
 // cycle. So while it searches, each row's target is raised by a tiny `nudge` times this number.
@@ -32,29 +29,10 @@ inline double jitter(Index row) {
 
 // Σ y·(x, 1) over the rows inside the margin: how they pull on the plane.
 struct Pull {
-  explicit Pull(Index features)
-      : sum(Vector::Zero(features)), lost(Vector::Zero(features)), mass(Vector::Zero(features)) {}
+  explicit Pull(Index features);
 
-  // Kahan's summation: a million pulls may cancel, and what is left decides whether w = 0.
-  template <typename Row>
-  void add(const Row& x, double label, Index count = 1) {
-    for (Index feature = 0; feature < x.size(); ++feature) {
-      const double value = x[feature];
-      const double term = label * value + lost[feature];
-      const double total = sum[feature] + term;
-      lost[feature] = term - (total - sum[feature]);
-      sum[feature] = total;
-      mass[feature] += std::abs(value);
-    }
-    labels += label;
-    rows += count;
-  }
-
-  template <typename Row>
-  void remove(const Row& x, double label) {
-    add(x, -label, -1);
-    if (rows == 0) *this = Pull(sum.size());
-  }
+  void add(const RowMatrix& x, Index row, double label);
+  void remove(const RowMatrix& x, Index row, double label);
 
   Vector sum;
   Vector lost;
@@ -65,7 +43,11 @@ struct Pull {
 
 // The rows near the margin. The others are taken to stay on their sides of it.
 struct Band {
-  RowMatrix x;  // Centred.
+  Band(Index rows, Index features);
+
+  [[nodiscard]] Vector slacksOf(const Plane& plane, double nudge) const;
+
+  RowMatrix x;
   Vector y;
   Vector targets;
   Vector jitters;
@@ -92,7 +74,6 @@ struct Solution {
   int steps = 0;
 };
 
-// `slack` is y·f(x) - 1.
 inline bool isMisplaced(Side side, double slack, double tolerance) {
   const double sign = static_cast<double>(side) - 1;
   return !(sign * slack <= tolerance);

@@ -1,0 +1,126 @@
+#include "solvers/svm.hpp"
+
+#include <doctest.h>
+
+#include "optimisers/awkward.hpp"
+
+using namespace hyperplane;
+using namespace hyperplane::testing;
+
+namespace {
+
+// The Karush-Kuhn-Tucker conditions, which hold at the optimum and nowhere else.
+void checkOptimal(const Dataset& data, double C, const Fit& fit) {
+  const Vector& w = fit.plane.w;
+  REQUIRE(fit.status == (w.isZero(0) ? Status::NoDirection : Status::Converged));
+  const Dual dual = fit.dual.value_or(Dual{});
+  REQUIRE(dual.multipliers.size() == data.rows());
+  const auto alpha = dual.multipliers.array();
+  CHECK(dual.gap <= 1e-8);
+  CHECK((alpha >= 0 && alpha <= C).all());
+  CHECK(std::abs(data.y.dot(dual.multipliers)) <= 1e-10 * alpha.sum());
+
+  const Vector margins = marginsOf(data, fit.plane);
+  const double slack = 1e-9 + scoreNoise(data, fit.plane);
+  CHECK((alpha == C || margins.array() >= 1 - slack).all());
+  CHECK((alpha == 0 || margins.array() <= 1 + slack).all());
+
+  const Matrix centred = data.x.rowwise() - data.x.row(0);
+  const Vector miss = centred.transpose() * data.y.cwiseProduct(dual.multipliers) - w;
+  const Vector noise = 1e-11 * alpha.maxCoeff() * centred.cwiseAbs().colwise().sum();
+  CHECK((miss.cwiseAbs() - noise).cwiseMax(0).norm() <= 1e-7 * w.norm());
+}
+
+Fit optimum(const Dataset& data, double C) {
+  Fit fit = fitSvm(data, withC(C));
+  checkOptimal(data, C, fit);
+  return fit;
+}
+
+}  // namespace
+
+TEST_CASE("two points a class give the textbook plane and multipliers") {
+  const Fit fit = optimum(datasetOf({{101}, {102}, {104}, {105}}, {-1, -1, 1, 1}), 1);
+  CHECK(relativeError(fit.plane, {vectorOf({1}), -103}) < 1e-14);
+  CHECK(fit.dual.value_or(Dual{}).multipliers == vectorOf({0, 0.5, 0.5, 0}));
+  CHECK(fit.objective == 0.5);
+}
+
+TEST_CASE("a bias that is not unique is the middle of its range, however small C is") {
+  for (const double C : {1e-2, 1e-12, 1e-30}) {
+    const Fit fit = optimum(datasetOf({{0}, {1}, {3}, {4}}, {-1, -1, 1, 1}), C);
+    CHECK(relativeError(fit.plane, {vectorOf({6 * C}), -12 * C}) < 1e-12);
+  }
+}
+
+TEST_CASE("a tiny C keeps the direction between the classes' nearest parts") {
+  const Fit fit = optimum(datasetOf({{0, 0}, {2, 1}, {2, -3}, {5, 0}}, {1, -1, -1, -1}), 1e-12);
+  CHECK(relativeError(fit.plane.w, vectorOf({-2e-12, 0})) < 1e-9);
+}
+
+TEST_CASE("a huge C still takes the shortest of the planes with the least loss") {
+  const Dataset twins = datasetOf({{0, 0}, {0, 0}, {2, 0}, {-2, 0}, {3, 7}}, {1, -1, 1, -1, 1});
+  CHECK(relativeError(optimum(twins, 1e12).plane, {vectorOf({0.5, 0}), 0}) < 1e-9);
+}
+
+TEST_CASE("a few points inside a large class give no direction") {
+  const Dataset data = [] {
+    Dataset cloud = gaussianProblem(1, 8000, 3, 0);
+    cloud.y.setConstant(-1);
+    cloud.y.head(8).setConstant(1);
+    return cloud;
+  }();
+  const Fit fit = optimum(data, 1);
+  CHECK(fit.status == Status::NoDirection);
+  CHECK(fit.plane.b == -1);
+  CHECK(fit.objective == 16);
+}
+
+TEST_CASE("the hard margin has no plane on overlapping data") {
+  const Fit fit = fitSvm(gaussianProblem(1, 500, 3), withC(kInfinity));
+  CHECK(fit.status == Status::NotSeparable);
+  CHECK(fit.plane.w == Vector::Zero(3));
+}
+
+TEST_CASE("the hard margin meets the KKT conditions, however narrow") {
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    optimum(separableProblem(seed, 5 + 40 * seed, 1 + seed % 5, seed % 2 ? 1e-8 : 0.3), kInfinity);
+  }
+}
+
+TEST_CASE("awkward data meets the KKT conditions") {
+  for (std::uint32_t seed = 0; seed < 500; ++seed) {
+    CAPTURE(seed);
+    optimum(awkwardProblem(seed), awkwardC(seed));
+  }
+}
+
+TEST_CASE("many rows meet the KKT conditions, sorted, repeated or far from the sample") {
+  Dataset data = sortedByClass(gaussianProblem(2, 20000, 3));
+  optimum(data, 1);
+  data.x = data.x.array().round();
+  optimum(data, 1000);
+  data.x.row(12345) *= 1e6;
+  data.y[12345] *= -1;
+  optimum(data, 1);
+}
+
+TEST_CASE("more features than rows meet the KKT conditions") {
+  optimum(gaussianProblem(3, 30, 2000), 1);
+}
+
+TEST_CASE("the plane ignores row order, follows a translation and flips with the classes") {
+  for (std::uint32_t seed = 0; seed < 100; ++seed) {
+    CAPTURE(seed);
+    Dataset data = randomProblem(seed);
+    data.x = (4 * data.x).array().round() / 4;
+    const Options options = withC(std::pow(10, static_cast<int>(seed % 7) - 3));
+    const Plane plane = fitSvm(data, options).plane;
+    CHECK(relativeError(fitSvm(shuffled(data, seed), options).plane, plane) < 1e-9);
+    const Plane flipped = fitSvm(withClassesSwapped(data), options).plane;
+    CHECK(relativeError(flipped, {-plane.w, -plane.b}) < 1e-9);
+    const Vector shift = Vector::Constant(data.features(), 1.75e9);
+    CHECK(relativeError(fitSvm(translated(data, shift), options).plane.w, plane.w) < 1e-9);
+  }
+}
