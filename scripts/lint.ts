@@ -20,14 +20,12 @@ execute(["clang-format", "--dry-run", "--Werror", ...files], withPrograms(linter
 // The WebAssembly build is the one that compiles every file, the binding included.
 announce("clang-tidy");
 const { folder, prefix, env } = await configure("tidy");
-// What em++ tells clang, which the compile commands leave out.
-const emscriptenFlags = execFileSync("em++", ["--cflags", "-msimd128", "-msse4.2"], {
-  env,
-  encoding: "utf8",
-});
-const extraFlags = emscriptenFlags
-  .trim()
-  .split(/\s+/)
-  .map((flag) => `-extra-arg=${flag}`);
+const ask = (program: string, ...args: string[]) =>
+  execFileSync(program, args, { env, encoding: "utf8" }).trim();
+// The compile commands leave out what em++ tells clang, and where clang keeps its own headers.
+const extraFlags = [
+  ...ask("em++", "--cflags", "-msimd128", "-msse4.2").split(/\s+/),
+  `-resource-dir=${ask("clang", "-print-resource-dir")}`,
+].map((flag) => `-extra-arg=${flag}`);
 const tidy = ["run-clang-tidy", "-quiet", "-j", String(availableParallelism()), "-p", folder];
 execute([...tidy, ...extraFlags], withPrograms(linters, prefix));

@@ -21,7 +21,11 @@ export function followAddressBar(lab: Lab, signal: AbortSignal): void {
   const write = () => {
     behind = pause !== undefined;
     if (behind || lab.refusal.peek()) return;
-    history.replaceState(history.state, "", `${location.href.replace(/#.*/, "")}#${fragment()}`);
+    try {
+      history.replaceState(history.state, "", `${location.href.replace(/#.*/, "")}#${fragment()}`);
+    } catch {
+      // A preview made from a blob or srcdoc may have no address that can change.
+    }
     pause = setTimeout(() => {
       pause = undefined;
       if (behind) write();

@@ -98,7 +98,7 @@ export class Lab {
       const keys = Object.keys(change) as (keyof Experiment)[];
       if (keys.every((key) => same(change[key], current[key]))) return;
       this.history.push(revise(current, change), gesture);
-      this.notice.value = null;
+      this.refusal.value = this.notice.value = null;
     });
   }
 
