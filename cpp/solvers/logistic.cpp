@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "solvers/centring.hpp"
+#include "solvers/far_rows.hpp"
 #include "solvers/logistic/newton.hpp"
 #include "solvers/logistic/row_space.hpp"
 #include "solvers/products.hpp"
@@ -65,11 +66,12 @@ Descent minimiseInRowSpace(const Dataset& data, double penalty) {
 
 Status statusOf(const Descent& descent) {
   if (descent.outcome == Outcome::Unbounded) return Status::Unbounded;
-  if (descent.outcome != Outcome::Reached) return Status::IterationLimit;
-  return descent.a.head(descent.a.size() - 1).isZero(0) ? Status::NoDirection : Status::Converged;
+  // The squares of values near 1e-200 vanish, and w with them.
+  const bool moved = !descent.a.head(descent.a.size() - 1).isZero(0);
+  return descent.outcome == Outcome::Reached && moved ? Status::Converged : Status::IterationLimit;
 }
 
-Fit fitCentred(const Dataset& data, const Options& options) {
+Fit fitAllRows(const Dataset& data, const Options& options) {
   const bool penalised = std::isfinite(options.C);
   if (!penalised) {
     const Fit widest = fitSvm(data, options);
@@ -84,9 +86,10 @@ Fit fitCentred(const Dataset& data, const Options& options) {
   if (descent.outcome == Outcome::Collinear) descent = minimiseInRowSpace(data, penalty);
 
   const Descent flat = logistic::biasOnly(data);
-  if (descent.value > flat.value * (1 - 1e-10) && meansCoincide(data)) descent = flat;
+  const bool level = descent.value > flat.value * (1 - 1e-10) && meansCoincide(data);
+  if (level) descent = flat;
   return {.plane = planeOf(descent.a),
-          .status = statusOf(descent),
+          .status = level ? Status::NoDirection : statusOf(descent),
           .iterations = descent.steps,
           .objective = penalised ? options.C * descent.value : descent.value};
 }
@@ -95,7 +98,11 @@ Fit fitCentred(const Dataset& data, const Options& options) {
 
 Fit fitLogistic(const Dataset& data, const Options& options) {
   const Centred centred(data);
-  Fit fit = fitCentred(centred.data(), options);
+  Fit fit = fitAllRows(centred.data(), options);
+  // A far row costs Newton's method a step for each factor of e, so a quick fit had none to mind.
+  if (fit.iterations > 12 || fit.status != Status::Converged) {
+    allowForFarRows(fit, centred.data(), options, fitAllRows, logistic::kSaturated);
+  }
   centred.restore(fit.plane);
   return fit;
 }

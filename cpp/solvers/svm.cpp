@@ -7,26 +7,37 @@
 #include <cmath>
 
 #include "solvers/centring.hpp"
+#include "solvers/far_rows.hpp"
 #include "solvers/svm/bands.hpp"
 #include "solvers/svm/certificate.hpp"
 
 namespace hyperplane {
 
-Fit fitSvm(const Dataset& data, const Options& options) {
-  const Centred centred(data);
+namespace {
+
+Fit fitAllRows(const Dataset& data, const Options& options) {
   const double lean = data.y.sum() < 0 ? -1 : 1;
   Vector scores;
-  const svm::Solution solution = svm::solveByBands(centred.data(), lean, options.C, scores);
+  const svm::Solution solution = svm::solveByBands(data, lean, options.C, scores);
   const auto noPlane = [&](Status status) {
     return Fit{
         .plane = {Vector::Zero(data.features())}, .status = status, .iterations = solution.steps};
   };
   if (solution.outcome == svm::Outcome::Inseparable) return noPlane(Status::NotSeparable);
 
-  Fit fit = svm::certify(centred.data(), lean, options.C, solution, scores);
-  centred.restore(fit.plane);
+  Fit fit = svm::certify(data, lean, options.C, solution, scores);
   const bool finite = std::isfinite(fit.objective + fit.plane.b + fit.dual->multipliers.sum());
   return finite ? std::move(fit) : noPlane(Status::IterationLimit);
+}
+
+}  // namespace
+
+Fit fitSvm(const Dataset& data, const Options& options) {
+  const Centred centred(data);
+  Fit fit = fitAllRows(centred.data(), options);
+  allowForFarRows(fit, centred.data(), options, fitAllRows, 1);
+  centred.restore(fit.plane);
+  return fit;
 }
 
 }  // namespace hyperplane

@@ -35,12 +35,12 @@ val metricsOn(const Dataset& data, const Plane& plane) {
 val metrics(const val& value) {
   const Plane plane = readPlane(value);
   return objectOf(
-      {{"train", metricsOn(state.data.train(), plane)},
-       {"test", state.data.holdsOut() ? metricsOn(state.data.test(), plane) : val::null()}});
+      {{"train", metricsOn(state().data.train(), plane)},
+       {"test", state().data.holdsOut() ? metricsOn(state().data.test(), plane) : val::null()}});
 }
 
 Index errors(const val& plane) {
-  return countErrors(state.data.train(), readPlane(plane));
+  return countErrors(state().data.train(), readPlane(plane));
 }
 
 val marginOf(const val& plane) {
@@ -56,11 +56,11 @@ Vector finiteScores(const RowMatrix& x, const val& plane) {
 }
 
 val allScores(const val& plane) {
-  return copyOf(finiteScores(state.data.all().x, plane));
+  return copyOf(finiteScores(state().data.all().x, plane));
 }
 
 val curves(const val& plane) {
-  const Dataset& train = state.data.train();
+  const Dataset& train = state().data.train();
   const Vector values = finiteScores(train.x, plane);
   const Histogram bins = scoreHistogram(values, train.y);
   const Roc roc = rocCurve(values, train.y);
@@ -75,15 +75,15 @@ val curves(const val& plane) {
 }
 
 val matrices() {
-  const LeastSquaresMatrices found = leastSquaresMatrices(state.data.train());
+  const LeastSquaresMatrices found = leastSquaresMatrices(state().data.train());
   return objectOf({{"Y", rowsOf(found.samples)}, {"pseudoInverse", rowsOf(found.pseudoInverse)}});
 }
 
 val separation() {
-  const std::optional<Separation> found = findSeparation(state.data.train());
+  const std::optional<Separation> found = findSeparation(state().data.train());
   if (!found) return val::null();
   return objectOf(
-      {{"margin", found->margin}, {"bound", novikoffBound(state.data.train(), *found)}});
+      {{"margin", found->margin}, {"bound", novikoffBound(state().data.train(), *found)}});
 }
 
 // The rows of `runTrial`, trial after trial.
@@ -97,7 +97,7 @@ val trials(const val& value, std::uint32_t first, int count) {
       .options = readOptions(value["options"])};
   std::vector<double> records;
   for (int trial = 0; trial < count; ++trial) {
-    const RowMatrix record = runTrial(plan, state.data.all(), first + trial);
+    const RowMatrix record = runTrial(plan, state().data.all(), first + trial);
     records.insert(records.end(), record.data(), record.data() + record.size());
   }
   return copyOf(records);

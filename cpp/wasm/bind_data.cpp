@@ -20,42 +20,42 @@ val viewsOf(const Dataset& data) {
 }
 
 val reserve(Index rows, Index features) {
-  state = {};
-  state.incoming = {RowMatrix(rows, features), Vector(rows)};
-  return viewsOf(state.incoming);
+  state() = {};
+  state().incoming = {RowMatrix(rows, features), Vector(rows)};
+  return viewsOf(state().incoming);
 }
 
 bool valuesWithin(std::size_t first, std::size_t count, double limit) {
-  return allWithin({state.incoming.x.data() + first, count}, limit);
+  return allWithin({state().incoming.x.data() + first, count}, limit);
 }
 
 val balanceOfLabels(std::size_t first, std::size_t count) {
-  const std::optional<double> balance = labelBalance({state.incoming.y.data() + first, count});
+  const std::optional<double> balance = labelBalance({state().incoming.y.data() + first, count});
   return balance ? val(*balance) : val::null();
 }
 
 void generateFrom(const val& recipe) {
-  state = {};
-  state.incoming = generate(readRecipe(recipe));
+  state() = {};
+  state().incoming = generate(readRecipe(recipe));
 }
 
 void prepare(int lift, double testShare, std::uint32_t seed) {
-  applyLift(state.incoming, static_cast<Lift>(lift));
-  state.data = Partition(std::move(state.incoming), testShare, seed);
+  applyLift(state().incoming, static_cast<Lift>(lift));
+  state().data = Partition(std::move(state().incoming), testShare, seed);
 }
 
 val counts() {
-  return objectOf({{"rows", state.data.all().rows()},
-                   {"positiveRows", (state.data.all().y.array() > 0).count()},
-                   {"testRows", state.data.test().rows()}});
+  return objectOf({{"rows", state().data.all().rows()},
+                   {"positiveRows", (state().data.all().y.array() > 0).count()},
+                   {"testRows", state().data.test().rows()}});
 }
 
 val points() {
-  return viewsOf(state.data.all());
+  return viewsOf(state().data.all());
 }
 
 val testRows() {
-  const std::vector<Index>& rows = state.data.testRows();
+  const std::vector<Index>& rows = state().data.testRows();
   return val(emscripten::typed_memory_view(rows.size(), rows.data()));
 }
 
@@ -66,25 +66,26 @@ val bayes(const val& recipe) {
 
 val columnAxes(const val& columns) {
   const auto indices = readList(columns, [](const val& column) { return column.as<Index>(); });
-  return listOf(columnProjection(state.data.all().features(), indices), planeValue);
+  return listOf(columnProjection(state().data.all().features(), indices), planeValue);
 }
 
 val principalAxes(const val& plane) {
   const auto first = plane.isNull() ? std::nullopt : std::optional(readPlane(plane));
-  return listOf(principalProjection(state.data.all().x, first), planeValue);
+  return listOf(principalProjection(state().data.all().x, first), planeValue);
 }
 
 val positions(const val& axes) {
-  return copyOf(project(state.data.all().x, readList(axes, readPlane)));
+  return copyOf(project(state().data.all().x, readList(axes, readPlane)));
 }
 
 val planeInView(const val& axes, const val& plane) {
-  const auto shown = projectPlane(state.data.all().x, readList(axes, readPlane), readPlane(plane));
+  const auto shown =
+      projectPlane(state().data.all().x, readList(axes, readPlane), readPlane(plane));
   return shown ? planeValue(*shown) : val::null();
 }
 
 val scatter(const val& axes) {
-  const Dataset& train = state.data.train();
+  const Dataset& train = state().data.train();
   const RowMatrix seen = project(train.x, readList(axes, readPlane));
   const auto ofClass = [&](double label) {
     const Ellipsoid shape = classEllipsoid(seen, train.y, label);

@@ -15,31 +15,31 @@ val advance(Work& work, int cells) {
 }
 
 void beginFit(const std::string& solver, const val& options) {
-  state.job = startJob(solver, state.data.train(), readOptions(options));
+  state().job = startJob(solver, state().data.train(), readOptions(options));
 }
 
 val advanceFit(int cells) {
-  return advance(*state.job, cells);
+  return advance(*state().job, cells);
 }
 
 void keepMultipliers(Dual& dual) {
-  if (state.data.holdsOut()) {
-    state.multipliers.setZero(state.data.all().rows());
+  if (state().data.holdsOut()) {
+    state().multipliers.setZero(state().data.all().rows());
     for (Index row = 0; row < dual.multipliers.size(); ++row) {
-      state.multipliers[state.data.rowOf(row)] = dual.multipliers[row];
+      state().multipliers[state().data.rowOf(row)] = dual.multipliers[row];
     }
   } else {
-    state.multipliers = std::move(dual.multipliers);
+    state().multipliers = std::move(dual.multipliers);
   }
 }
 
 val multipliers() {
-  return viewOf(state.multipliers);
+  return viewOf(state().multipliers);
 }
 
 val takeFit() {
-  Fit fit = state.job->takeFit();
-  state.job.reset();
+  Fit fit = state().job->takeFit();
+  state().job.reset();
   if (fit.dual) keepMultipliers(*fit.dual);
   return objectOf({
       {"plane", fit.plane},
@@ -53,16 +53,16 @@ val takeFit() {
 }
 
 void beginReplay(const std::string& solver, const val& options) {
-  state.replay.reset();
-  state.replay = startReplay(solver, state.data.train(), readOptions(options));
+  state().replay.reset();
+  state().replay = startReplay(solver, state().data.train(), readOptions(options));
 }
 
 val advanceReplay(int cells) {
-  return advance(*state.replay, cells);
+  return advance(*state().replay, cells);
 }
 
 val passes() {
-  return listOf(state.replay->passes(), [](const PassRecord& record) {
+  return listOf(state().replay->passes(), [](const PassRecord& record) {
     return objectOf({{"pass", record.pass},
                      {"updates", record.updates},
                      {"loss", record.loss},
@@ -71,8 +71,8 @@ val passes() {
 }
 
 val seek(double update) {
-  Frame frame = state.replay->seek(static_cast<std::int64_t>(update));
-  for (Index& row : frame.rows) row = state.data.rowOf(row);
+  Frame frame = state().replay->seek(static_cast<std::int64_t>(update));
+  for (Index& row : frame.rows) row = state().data.rowOf(row);
   const val rows(emscripten::typed_memory_view(frame.rows.size(), frame.rows.data()));
   return objectOf({
       {"update", frame.update},
@@ -93,7 +93,7 @@ val seek(double update) {
 }
 
 val path(double update, int most) {
-  return listOf(state.replay->path(static_cast<std::int64_t>(update), most), planeValue);
+  return listOf(state().replay->path(static_cast<std::int64_t>(update), most), planeValue);
 }
 
 }  // namespace

@@ -18,6 +18,6 @@ struct State {
   Vector multipliers;  // Of the last fit, for JavaScript to read.
 };
 
-inline State state;
+State& state();
 
 }  // namespace hyperplane::wasm

@@ -68,6 +68,9 @@ export function gaussians(rows: number, features: number, kind: keyof typeof kin
   return { x, y, features };
 }
 
+/** The keys of a link with this many points. */
+export const sized = (points: number) => `positives=${points / 2}&negatives=${points / 2}`;
+
 export const skinFile = join(root, "../shared/data/Skin_NonSkin.txt");
 
 function skin(): Data {
@@ -107,6 +110,7 @@ export const cases: Case[] = [
   generated(1_000_000, 20, "overlapping"),
   generated(200, 100, "overlapping"),
   generated(2000, 100, "overlapping"),
+  generated(2000, 100, "overlapping", 0.01),
   generated(20_000, 100, "separable"),
   generated(200_000, 100, "overlapping"),
 ];

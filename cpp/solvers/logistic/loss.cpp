@@ -14,8 +14,7 @@ namespace {
 constexpr Index kBlockRows = 128;
 using Block = Eigen::Array<double, kBlockRows, 1>;
 
-// Past this score the curvature is taken as zero, short of the slow subnormal numbers.
-constexpr double kSaturated = 600;
+// Just above e^-kSaturated.
 constexpr double kSaturatedOdds = 2.66e-261;
 
 // e^x for x in [-kSaturated, 0], as 2^k·e^r. Eigen's exp leaves vector code in WebAssembly.

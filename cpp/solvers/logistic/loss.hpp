@@ -4,6 +4,9 @@
 
 namespace hyperplane::logistic {
 
+// Past this score a row's loss is taken as zero, short of the slow subnormal numbers.
+constexpr double kSaturated = 600;
+
 // Σ log(1 + e^(target - y·f)) + ½·penalty·‖w‖², as a function of a = (w, b).
 struct Loss {
   const Dataset& data;

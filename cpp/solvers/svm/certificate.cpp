@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "solvers/products.hpp"
+
 namespace hyperplane::svm {
 namespace {
 
@@ -69,7 +71,7 @@ double stationarityGap(const Dataset& data, double C, const Solution& solution,
     const auto point = data.x.row(row).transpose();
     miss += multipliers[row] * data.y[row] * point;
     imbalance += multipliers[row] * data.y[row];
-    noise += kMultiplierNoise * largest * point.cwiseAbs();
+    noise += kMultiplierNoise * (multipliers[row] + largest / 1000) * point.cwiseAbs();
   }
   return (miss.cwiseAbs() - noise).cwiseMax(0.0).squaredNorm() / 2 +
          std::max(0.0, std::abs(imbalance) - kMultiplierNoise * largest) *
@@ -89,7 +91,9 @@ Fit certify(const Dataset& data, double lean, double C, const Solution& solution
   const double onMargin = solution.tolerance + 4 * std::numeric_limits<double>::epsilon();
   for (Index row = 0; row < data.rows(); ++row) {
     double slack = data.y[row] * (scores[row] + b) - 1;
-    if (std::abs(slack) <= onMargin) slack = 0;
+    const bool isFree = solution.sides[row] == Side::Free;
+    const double ownNoise = isFree ? 4e-15 * absoluteDot(data.x.row(row), solution.plane.w) : 0;
+    if (std::abs(slack) <= onMargin + ownNoise) slack = 0;
     const double loss = (std::abs(slack) - slack) / 2;
     hinge += loss;
     gap += cost * loss + multipliers[row] * slack;

@@ -12,11 +12,16 @@ double toleranceOf(const Band& band, const Face& face, const Plane& plane) {
   const auto termsOf = [&](Index row) {
     return absoluteDot(band.x.row(row), plane.w) + std::abs(plane.b);
   };
-  double ofFreeRows = 0;
-  for (const Index row : face.rows()) ofFreeRows = std::max(ofFreeRows, termsOf(row));
-  double size = ofFreeRows;
+  // The median, so that a far free row does not excuse all the others.
+  Vector terms(std::ssize(face.rows()));
+  for (Index position = 0; position < terms.size(); ++position) {
+    terms[position] = termsOf(face.rows()[position]);
+  }
+  double* const median = terms.data() + (terms.size() - 1) / 2;
+  std::nth_element(terms.data(), median, terms.data() + terms.size());
+  double size = *median;
   for (Index row = 0; row < band.x.rows() && size < 1; ++row) size = std::max(size, termsOf(row));
-  return 1e-11 * std::min(size, 1.0) + 4e-15 * ofFreeRows;
+  return 1e-11 * std::min(size, 1.0) + 2e-14 * *median;
 }
 
 // False if one lies outside [0, C].

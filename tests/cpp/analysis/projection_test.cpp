@@ -53,7 +53,7 @@ TEST_CASE("data with too few directions still gets three axes") {
 
 TEST_CASE("along a plane's normal, it and its parallels are exact, and no other plane is") {
   for (std::uint32_t seed = 0; seed < 20; ++seed) {
-    const Dataset data = gaussianProblem(seed, 60, 4 + seed % 5);
+    const Dataset data = gaussianProblem(seed, 60, 4 + static_cast<Index>(seed % 5));
     const Plane plane = solve("least-squares", data, {}).plane;
     const Projection axes = principalProjection(data.x, plane);
     CHECK(isOrthogonal(axes));

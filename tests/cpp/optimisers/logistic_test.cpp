@@ -80,7 +80,7 @@ TEST_CASE("a slight overlap, or a far outlier, is not taken for separation") {
   optimum(datasetOf({{-2}, {-1}, {1e-7}, {-1e-7}, {1}, {2}}, {-1, -1, -1, 1, 1, 1}), kInfinity);
   Dataset data = gaussianProblem(2, 100, 2);
   const Plane plane = optimum(data, kInfinity).plane;
-  appendRow(data, 1e9 * plane.w, 1);
+  appendRow(data, 1e50 * plane.w, 1);
   CHECK(relativeError(optimum(data, kInfinity).plane, plane) < 1e-8);
 }
 
@@ -90,6 +90,15 @@ TEST_CASE("collinear columns share their weight, with or without a penalty") {
   for (const double C : {1.0, 1e12, kInfinity}) {
     const Vector w = optimum(data, C).plane.w;
     CHECK(w[1] / w[0] == doctest::Approx(2).epsilon(1e-8));
+  }
+}
+
+TEST_CASE("twins and a huge C, which leave a sampled Hessian singular, reach the optimum") {
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    Dataset data = gaussianProblem(seed, 300, 10, 10);
+    appendRow(data, data.x.row(0), -data.y[0]);
+    optimum(data, 1e12);
   }
 }
 

@@ -89,6 +89,25 @@ TEST_CASE("the hard margin meets the KKT conditions, however narrow") {
   }
 }
 
+TEST_CASE("a far row on its own side changes nothing") {
+  for (const double distance : {1e6, 1e12, 1e18, 1e99}) {
+    Dataset data = gaussianProblem(4, 200, 3);
+    const Plane plane = optimum(data, 1).plane;
+    appendRow(data, distance * plane.w, 1);
+    const Fit fit = fitSvm(data, {});
+    CHECK(fit.status == Status::Converged);
+    CHECK(relativeError(fit.plane, plane) < 1e-9);
+  }
+}
+
+TEST_CASE("a far row on the wrong side is solved for, unless its score is mere rounding") {
+  Dataset data = gaussianProblem(4, 200, 3);
+  appendRow(data, 1e9 * optimum(data, 1).plane.w, -1);
+  optimum(data, 1);
+  data.x.bottomRows<1>() *= 1e20;
+  CHECK(fitSvm(data, {}).status == Status::IterationLimit);
+}
+
 TEST_CASE("awkward data meets the KKT conditions") {
   for (std::uint32_t seed = 0; seed < 500; ++seed) {
     CAPTURE(seed);
