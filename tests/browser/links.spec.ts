@@ -72,6 +72,17 @@ test("a bad link names its fault, shows no data and stays in the address bar", a
   await expect(open("v=2")).rejects.toThrow(/version 2/);
 });
 
+test("a table can be imported from the screen of a refused link", async ({ page, open }) => {
+  await expect(open("v=1&data=custom")).rejects.toThrow();
+  await page.getByRole("button", { name: "Open a file" }).click();
+  const buffer = Buffer.from("a,b,class\n1,2,p\n2,4,p\n3,1,q\n5,0,q\n");
+  await page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  await page.getByRole("button", { name: "Use these points" }).click();
+  await expect.poll(async () => (await resultOf(page))?.rows).toBe(4);
+});
+
 test("a typed value that is out of range is refused, and nothing changes", async ({
   page,
   open,

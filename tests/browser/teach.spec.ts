@@ -112,13 +112,14 @@ test("a plot moves the timeline, lists its numbers and saves as SVG", async ({ p
 test("a sweep follows the experiment, and leads to one", async ({ page, open }) => {
   await open("v=1&tab=sweep&solvers=svm");
   await page.getByLabel("Measure").selectOption("errors");
+  await expectSetting(page, "measure", "errors");
   await button(page, "Show as a table: Errors vs. Cluster overlap").click();
   await page.getByRole("slider", { name: "Errors vs." }).press("End");
   await expectSetting(page, "overlap", "1");
 
   const lastRow = page.getByRole("table", { name: "Errors vs." }).getByRole("row").last();
   await expect(lastRow.getByRole("cell")).toHaveText("40");
-  await setLink(page, "v=1&tab=sweep&solvers=svm&negatives=9");
+  await setLink(page, "v=1&tab=sweep&measure=errors&solvers=svm&negatives=9");
   await expect(lastRow.getByRole("cell")).toHaveText("9");
 });
 

@@ -26,11 +26,27 @@ export const panelNames = [
   "repeat",
 ] as const;
 export const tabNames = ["method", "plots", "sweep", "repeat"] as const;
+export const measures = [
+  "accuracy",
+  "precision",
+  "recall",
+  "negativePrecision",
+  "negativeRecall",
+  "f1",
+  "geometricMargin",
+  "errors",
+  "iterations",
+  "updates",
+  "objective",
+] as const;
+export const parts = ["train", "test"] as const;
 
 export type Shape = (typeof shapes)[number];
 export type DataName = (typeof dataNames)[number];
 export type PanelName = (typeof panelNames)[number];
 export type TabName = (typeof tabNames)[number];
+export type Measure = (typeof measures)[number];
+export type Part = (typeof parts)[number];
 
 /** What can be selected: a solver, or the plane that the student set. */
 export type Subject = SolverName | "yours";
@@ -91,6 +107,10 @@ export interface DisplaySettings {
   /** Null lets the scene choose. */
   readonly camera: Camera | null;
   readonly tab: TabName;
+  /** The Sweep tab plots `measure`, on this `part` of the points, against the key `vary`. */
+  readonly vary: string;
+  readonly measure: Measure;
+  readonly part: Part;
   readonly view: "full" | "embed";
   readonly controls: readonly string[];
   readonly panels: readonly PanelName[];

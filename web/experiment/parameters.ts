@@ -8,7 +8,9 @@ import {
   isGenerated,
   type Key,
   lifts,
+  measures,
   panelNames,
+  parts,
   penguinPairs,
   projections,
   sourceFeatureCount,
@@ -237,6 +239,9 @@ export const controlKeys = Object.entries(computed).flatMap(([key, row]) =>
   "control" in row ? [key as ControlKey] : [],
 );
 
+/** The keys that a sweep can vary. */
+export const numericKeys = controlKeys.filter((key) => computed[key].type.range);
+
 /** The keys that an embed's author can offer to students. */
 export const offerableKeys = ["data", ...controlKeys] as const;
 
@@ -245,6 +250,9 @@ export const parameters: Table<SettingKey> = {
   ...computed,
   camera: { type: orWords(camera, { auto: null }), default: null },
   tab: { type: choice(tabNames), default: "method" },
+  vary: { type: choice(numericKeys), default: "overlap" },
+  measure: { type: choice(measures), default: "accuracy" },
+  part: { type: choice(parts), default: "train" },
   view: { type: choice(["full", "embed"]), default: "full" },
   controls: { type: list(offerableKeys), default: ["rate", "iterations", "overlap"] },
   panels: { type: list(panelNames), default: ["table"] },

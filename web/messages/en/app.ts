@@ -25,6 +25,7 @@ export const app = {
   "app.valueOf": "{label}, value",
   "app.refused": "This link cannot be opened",
   "app.openDefault": "Start a new experiment",
+  "app.openFile": "Open a file",
   "app.openFull": "Open in the full playground",
   "app.generatedData": "Generated",
   "app.fixedData": "Classic",

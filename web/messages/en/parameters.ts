@@ -63,6 +63,9 @@ export const parameters = {
   "help.camera":
     "The point of view: degrees around, degrees up, and magnification. In a flat picture the first two pan.",
   "help.tab": "The open tab beside the table.",
+  "help.vary": "The setting that the Sweep tab varies.",
+  "help.measure": "What the Sweep tab plots.",
+  "help.part": "The points on which the Sweep tab measures.",
   "help.view": "The whole playground, or the compact layout for course pages.",
   "help.controls": "The controls that an embed offers.",
   "help.panels": "The panels that an embed shows.",

@@ -17,8 +17,8 @@ export const scene = {
   "scene.start": "Start",
   "scene.error": "Error",
   "scene.predicted": "Predicted {name}",
-  "scene.before": "Before",
-  "scene.after": "After",
+  "scene.before": "Before this update",
+  "scene.end": "End of the run",
   "scene.kept": "In the pocket",
   "scene.atFault": "Point of this update",
   "scene.summed": "Summed points",
@@ -37,6 +37,7 @@ export const scene = {
   "scene.normalAxis": "Normal of {name}",
   "scene.comma": ", ",
   "scene.sample": "Drawing {drawn} of {rows} points; the fits use them all.",
+  "scene.someTies": "{name} lines are drawn for a sample of the points.",
   "scene.ownScales": "The axes have different scales.",
   "scene.inexact": "Not drawn, as this view cannot show them exactly: {names}.",
   "scene.inexactSelect":

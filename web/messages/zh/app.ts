@@ -24,6 +24,7 @@ export const app = {
   "app.valueOf": "{label}的数值",
   "app.refused": "无法打开此链接",
   "app.openDefault": "开始新的实验",
+  "app.openFile": "打开文件",
   "app.openFull": "在完整实验室中打开",
   "app.generatedData": "生成的数据",
   "app.fixedData": "经典数据",

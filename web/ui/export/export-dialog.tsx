@@ -50,7 +50,7 @@ export function ExportDialog() {
         <ul class="export-offers">
           {offersFor(lab, answer).map(({ title, help, icon, formats }) => (
             <li key={title}>
-              <Icon path={icon} />
+              <Icon path={icon} onTile />
               <div>
                 <h3>{title}</h3>
                 <p class="muted small">{help}</p>

@@ -58,7 +58,7 @@ export function Review({ source, onBack }: { source: File | string; onBack(): vo
     <Dialog title={t("import.title")} wide footer={footer}>
       <div class="stack">
         <div class="import-source">
-          <Icon path={tableIcon} />
+          <Icon path={tableIcon} onTile />
           <div>
             <h3>{typeof source === "string" ? t("import.pasted") : source.name}</h3>
             <p class="muted small">

@@ -17,7 +17,7 @@ export function SourcePicker({ onSource }: { onSource(source: File | string): vo
   return (
     <div class="stack">
       <div class="import-zone">
-        <Icon path={tableIcon} />
+        <Icon path={tableIcon} onTile />
         <h3>{t("import.drop")}</h3>
         <p class="muted small">{t("import.formats")}</p>
         <button type="button" class="button primary" onClick={() => input.current?.click()}>

@@ -1,7 +1,7 @@
 /** A line drawing on a 24 × 24 grid, as SVG path data. */
-export function Icon({ path }: { path: string }) {
+export function Icon({ path, onTile }: { path: string; onTile?: boolean }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={onTile ? "icon on-tile" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
   );

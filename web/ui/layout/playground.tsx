@@ -4,7 +4,6 @@ import { lazy } from "../kit/lazy.tsx";
 import { useLab } from "../lab/context.ts";
 import { isDesktop } from "../lab/surroundings.ts";
 import { Comparison } from "../table/comparison.tsx";
-import { Dialogs } from "./dialogs.tsx";
 import css from "./playground.css?inline";
 import { Tabs } from "./tabs.tsx";
 import { TopBar } from "./top-bar.tsx";
@@ -101,7 +100,6 @@ export function Playground() {
           </div>
         </section>
       </main>
-      <Dialogs />
     </div>
   );
 }

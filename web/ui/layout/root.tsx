@@ -5,6 +5,7 @@ import { closeIcon, IconButton } from "../kit/icon.tsx";
 import kitCss from "../kit/kit.css?inline";
 import { LabContext, useLab } from "../lab/context.ts";
 import type { Lab } from "../lab/lab.ts";
+import { Dialogs } from "./dialogs.tsx";
 import { Embed } from "./embed.tsx";
 import { Playground } from "./playground.tsx";
 import css from "./root.css?inline";
@@ -13,6 +14,9 @@ import { listenForFiles, listenForUndoKeys } from "./shortcuts.ts";
 function Refusal({ message }: { message: Message }) {
   const lab = useLab();
   const t = lab.t.value;
+  const chooseFile = () => {
+    lab.dialog.value = { name: "import" };
+  };
   return (
     <div class="refusal" role={lab.isPage.value ? "main" : undefined}>
       <h1>{t("app.refused")}</h1>
@@ -23,6 +27,11 @@ function Refusal({ message }: { message: Message }) {
         <button type="button" class="button primary" onClick={() => lab.open({ ...defaults })}>
           {t("app.openDefault")}
         </button>
+        {!lab.compact.value && (
+          <button type="button" class="button" aria-haspopup="dialog" onClick={chooseFile}>
+            {t("app.openFile")}
+          </button>
+        )}
       </div>
     </div>
   );
@@ -76,6 +85,7 @@ export function Root({ lab }: { lab: Lab }) {
         style={`${colours.join("")}color-scheme:${lab.theme.value}`}
       >
         {refusal ? <Refusal message={refusal} /> : compact ? <Embed /> : <Playground />}
+        {!compact && <Dialogs />}
         <Notice />
       </div>
     </LabContext.Provider>

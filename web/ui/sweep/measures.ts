@@ -1,12 +1,9 @@
 import type { SweepSample } from "../../engine/solution.ts";
+import type { Measure, Part } from "../../experiment/experiment.ts";
 import { formatCount, formatNumber, formatPercent } from "../kit/format.ts";
 
 const ratios = ["accuracy", "precision", "recall", "negativePrecision", "negativeRecall"] as const;
 const counts = ["errors", "iterations", "updates"] as const;
-
-export const measures = [...ratios, "f1", "geometricMargin", ...counts, "objective"] as const;
-export type Measure = (typeof measures)[number];
-export type Part = "train" | "test";
 
 export const isRatio = (measure: Measure) => ratios.some((ratio) => ratio === measure);
 export const isCount = (measure: Measure) => counts.some((count) => count === measure);

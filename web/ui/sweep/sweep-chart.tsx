@@ -1,5 +1,6 @@
 import type { SweepSample } from "../../engine/solution.ts";
 import type { Control } from "../../experiment/controls.ts";
+import type { Measure, Part } from "../../experiment/experiment.ts";
 import { parameter } from "../../experiment/parameters.ts";
 import type { SolverName } from "../../experiment/solvers.ts";
 import { Chart } from "../chart/chart.tsx";
@@ -8,7 +9,7 @@ import { nearest } from "../chart/picker.tsx";
 import { makeScale, plotArea, spansDecades } from "../chart/scales.ts";
 import { formatNumber, formatPercent } from "../kit/format.ts";
 import { useLab } from "../lab/context.ts";
-import { formatMeasure, isCount, isRatio, type Measure, measureOf, type Part } from "./measures.ts";
+import { formatMeasure, isCount, isRatio, measureOf } from "./measures.ts";
 
 const height = 220;
 const legendLine: Point[] = [

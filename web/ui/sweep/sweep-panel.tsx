@@ -1,14 +1,14 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { sweep } from "../../engine/studies.ts";
 import type { Control } from "../../experiment/controls.ts";
-import type { Experiment } from "../../experiment/experiment.ts";
+import { type Experiment, measures, parts } from "../../experiment/experiment.ts";
 import type { ControlKey } from "../../experiment/parameters.ts";
 import { ChartPanel } from "../chart/chart.tsx";
 import { Choice } from "../chart/choice.tsx";
 import { useLab } from "../lab/context.ts";
 import { fitsAlike, unfocused, useStudy } from "../study/study.ts";
 import { StudyStatus } from "../study/study-status.tsx";
-import { isOfFit, type Measure, measures, type Part } from "./measures.ts";
+import { isOfFit } from "./measures.ts";
 import { sweepable, sweptValues } from "./ranges.ts";
 import { SweepChart, type Swept } from "./sweep-chart.tsx";
 
@@ -22,28 +22,20 @@ const sweepsAlike = (a: Experiment, b: Experiment, key: ControlKey) =>
 export function SweepPanel() {
   const lab = useLab();
   const t = lab.t.value;
-  const [chosen, choose] = useState<ControlKey>("overlap");
   const controls = sweepable(lab.experiment.value, t);
-  const control = controls.find(({ key }) => key === chosen) ?? controls[0];
+  const control = controls.find(({ key }) => key === lab.experiment.value.vary) ?? controls[0];
   if (!control || lab.solution.value?.result.fits.length === 0) {
     return <p class="muted">{t("plots.nothing")}</p>;
   }
-  return <Sweep control={control} controls={controls} onChoose={choose} />;
+  return <Sweep control={control} controls={controls} />;
 }
 
-interface SweepProps {
-  control: Control;
-  controls: Control[];
-  onChoose(key: ControlKey): void;
-}
-
-function Sweep({ control, controls, onChoose }: SweepProps) {
+function Sweep({ control, controls }: { control: Control; controls: Control[] }) {
   const lab = useLab();
   const t = lab.t.value;
   const experiment = lab.experiment.value;
   const { key } = control;
-  const [measure, setMeasure] = useState<Measure>("accuracy");
-  const [part, setPart] = useState<Part>("train");
+  const { measure, part } = experiment;
   const study = useStudy<Swept>();
   const outcome = study.outcome.value;
   const isFresh =
@@ -72,22 +64,22 @@ function Sweep({ control, controls, onChoose }: SweepProps) {
           value={key}
           options={controls.map((each) => each.key)}
           nameOf={(option) => t(`parameter.${option}`)}
-          onChoose={onChoose}
+          onChoose={(vary) => lab.adjust({ vary })}
         />
-        <Choice<Measure>
+        <Choice
           label={t("sweep.measure")}
           value={measure}
           options={measures}
           nameOf={(option) => t(`metric.${option}`)}
-          onChoose={setMeasure}
+          onChoose={(option) => lab.adjust({ measure: option })}
         />
         {hasTest && (
-          <Choice<Part>
+          <Choice
             label={t("plots.points")}
             value={part}
-            options={["train", "test"]}
+            options={parts}
             nameOf={(option) => t(`table.${option}`)}
-            onChoose={setPart}
+            onChoose={(option) => lab.adjust({ part: option })}
           />
         )}
       </div>

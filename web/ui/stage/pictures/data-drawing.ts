@@ -69,7 +69,8 @@ function drawPlanes(sketch: Sketch): void {
     const faded = focus !== null && name !== focus.subject;
     sketch.legend.push({ label: t(`name.${name}`), look: pen, faded });
     if (name === focus?.subject && !focus.frame) continue;
-    if (focus) sketch.plane(planes[name], { ...pen, width: 1.5, opacity: 0.3 });
+    const label = name === focus?.subject ? t("scene.end") : undefined;
+    if (focus) sketch.plane(planes[name], { ...pen, width: 1.5, opacity: 0.3 }, label);
     else sketch.plane(planes[name], name === "bayes" ? { ...pen, width: 1.8 } : { ...pen, fill });
   }
 

@@ -46,6 +46,7 @@ function drawTargets(sketch: Sketch, field: Field, colour: string, label: string
 /** Ties each row to the plane on which its score would equal its label. */
 function drawTies(sketch: Sketch, field: Field, rows: number[], pen: Pen, label: string): void {
   if (sketch.isUnlifted) return;
+  if (rows.length > mostTies) sketch.notes.push(sketch.t("scene.someTies", { name: label }));
   for (const row of thinned(rows, mostTies)) {
     const p = sketch.place(row);
     segment(sketch, p, foot(level(field, sketch.solution.view.labels[row] ?? 0), p), pen);

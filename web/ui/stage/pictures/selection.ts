@@ -12,7 +12,7 @@ function drawUpdate(sketch: Sketch, frame: Frame, strong: Finish): void {
     sketch.plane(frame.drawn.before, old, t("scene.before"));
   }
   sketch.plane(frame.drawn.kept, { colour: palette.good, width: 2.6, fill: 0.1 }, t("scene.kept"));
-  sketch.plane(frame.drawn.after, strong, frame.update > 0 ? t("scene.after") : undefined);
+  sketch.plane(frame.drawn.after, strong);
   if (frame.rows.length === 0) return;
 
   const isOne = frame.rows.length === 1;
