@@ -44,7 +44,7 @@ export async function openBrowser(dataFile: string) {
   const tab = await browser.newPage();
   await tab.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   return {
-    version: browser.version(),
+    chromium: browser,
     load: (rows: number) => tab.evaluate(`load(${rows})`),
     time: (options: object) => tab.evaluate<Answer>(`time(${JSON.stringify(options)})`),
     async close() {

@@ -1,5 +1,5 @@
 // Prints the tables of docs/performance.md. An argument is a pattern that picks what to run:
-// `npm run bench -- "svm .* x 100"`, or "growth", "tasks" or "experiments".
+// `npm run bench -- "svm .* x 100"`, or "growth", "tasks", "experiments" or "page".
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -8,6 +8,7 @@ import { fail } from "../../scripts/shell.ts";
 import { openBrowser } from "./browser.ts";
 import { runGrowth } from "./growth.ts";
 import { loadLibrary } from "./library.ts";
+import { runPage } from "./page.ts";
 import { startPython } from "./peers.ts";
 import { runRaces } from "./races.ts";
 import { runExperiments, runTasks } from "./tasks.ts";
@@ -27,10 +28,11 @@ try {
   if (isWanted("growth")) tables.push(await runGrowth());
   if (isWanted("tasks")) tables.push(await runTasks(library, python));
   if (isWanted("experiments")) tables.push(await runExperiments(library));
+  tables.push(...(await runPage(browser.chromium, isWanted)));
   if (!tables.some(Boolean)) faults.push(`Nothing matches ${pattern}.`);
 
   const peers = await python.ask<{ text: string }>({ task: "describe" });
-  const software = `Node ${process.versions.node}, Chromium ${browser.version}, ${peers.text}`;
+  const software = `Node ${process.versions.node}, Chromium ${browser.chromium.version()}, ${peers.text}`;
   console.log(`Machine: ${cpus()[0]?.model}, ${cpus().length} cores. ${software}.\n`);
   console.log(tables.filter(Boolean).join("\n"));
 } finally {

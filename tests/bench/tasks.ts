@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { loadPoints } from "../../web/cli/load.ts";
 import { readLink } from "../../web/experiment/link.ts";
-import { skinFile } from "./cases.ts";
+import { sized, skinFile } from "./cases.ts";
 import type { Library } from "./library.ts";
 import { figure, ratio, table } from "./markdown.ts";
 import type { Python, Request } from "./peers.ts";
@@ -32,8 +32,6 @@ export async function runTasks(library: Library, python: Python): Promise<string
   }
   return table("Whole tasks", ["Task", "Node, ms", "Peer, ms", "Ratio"], rows);
 }
-
-const sized = (points: number) => `positives=${points / 2}&negatives=${points / 2}`;
 
 const experiments = {
   "The four default solvers, 94 points": "overlap=0.4",
