@@ -9,20 +9,18 @@
 namespace hyperplane {
 namespace {
 
-std::optional<Plane> hardMargin(const Dataset& data) {
+Fit hardMargin(const Dataset& data) {
   Options options;
   options.C = std::numeric_limits<double>::infinity();
-  Fit fit = fitSvm(data, options);
-  if (fit.status != Status::Converged) return std::nullopt;
-  return std::move(fit.plane);
+  return fitSvm(data, options);
 }
 
 }  // namespace
 
-std::optional<Separation> findSeparation(const Dataset& data) {
-  const std::optional<Plane> widest = hardMargin(data);
-  if (!widest) return std::nullopt;
-  return Separation{*widest, 1 / lengthOf(widest->w)};
+Separability checkSeparability(const Dataset& data) {
+  const Fit widest = hardMargin(data);
+  if (widest.status != Status::Converged) return {.decided = widest.status == Status::NotSeparable};
+  return {.separation = Separation{widest.plane, 1 / lengthOf(widest.plane.w)}};
 }
 
 double novikoffBound(const Dataset& data, const Separation& separation) {
@@ -41,8 +39,8 @@ double novikoffBound(const Dataset& data, const Separation& separation) {
   // The widest plane has Ya >= 1 too, and serves where an offset puts that margin below rounding.
   const Plane& widest = separation.widest;
   double shortest = widest.w.squaredNorm() + widest.b * widest.b;
-  if (const auto plane = hardMargin(signedRows)) {
-    shortest = std::min(shortest, plane->w.squaredNorm() / 4);
+  if (const Fit fit = hardMargin(signedRows); fit.status == Status::Converged) {
+    shortest = std::min(shortest, fit.plane.w.squaredNorm() / 4);
   }
   return std::min(longest * shortest, std::numeric_limits<double>::max());
 }

@@ -58,7 +58,8 @@ void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solv
     if (without.status == Status::NotSeparable || std::ranges::all_of(far, isIdle)) {
       if (without.dual) {
         Vector multipliers = Vector::Zero(data.rows());
-        for (Index at = 0; at < rest.rows(); ++at) multipliers[near[at]] = without.dual->multipliers[at];
+        for (Index at = 0; at < rest.rows(); ++at)
+          multipliers[near[at]] = without.dual->multipliers[at];
         without.dual->multipliers = std::move(multipliers);
       }
       fit = std::move(without);
@@ -66,7 +67,9 @@ void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solv
     }
   }
   // One far value alone costs no precision, since its weight can be as small as it is large.
-  const auto isLost = [&](Index row) { return cellsBeyond(data.x, row, sizes, kBeyondPrecision) > 1; };
+  const auto isLost = [&](Index row) {
+    return cellsBeyond(data.x, row, sizes, kBeyondPrecision) > 1;
+  };
   if (std::ranges::any_of(far, isLost)) fit.status = Status::IterationLimit;
 }
 

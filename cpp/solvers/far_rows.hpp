@@ -13,8 +13,8 @@ Vector typicalSizes(const RowMatrix& x);
 using Solver = Fit (*)(const Dataset&, const Options&);
 
 // Puts right a `fit` of data with far rows. If they all have y·f >= `idleMargin` in the fit without
-// them, they take no part, and that fit is the answer. If not, and they are so far that their scores
-// are mere rounding, no status can be vouched for.
+// them, they take no part, and that fit is the answer. If not, and they are so far that their
+// scores are mere rounding, no status can be vouched for.
 void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solver solver,
                      double idleMargin);
 

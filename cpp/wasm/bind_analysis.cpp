@@ -80,10 +80,11 @@ val matrices() {
 }
 
 val separation() {
-  const std::optional<Separation> found = findSeparation(state().data.train());
-  if (!found) return val::null();
-  return objectOf(
-      {{"margin", found->margin}, {"bound", novikoffBound(state().data.train(), *found)}});
+  const auto [found, decided] = checkSeparability(state().data.train());
+  if (!found) return objectOf({{"separable", decided ? val(false) : val::null()}});
+  return objectOf({{"separable", val(true)},
+                   {"margin", found->margin},
+                   {"bound", novikoffBound(state().data.train(), *found)}});
 }
 
 // The rows of `runTrial`, trial after trial.

@@ -73,7 +73,7 @@ export interface Core {
   scores(plane: Plane): Float64Array;
   curves(plane: Plane): Pick<Details, "histogram" | "roc">;
   matrices(): NonNullable<Details["matrices"]>;
-  separation(): { margin: number; bound: number } | null;
+  separation(): { separable: boolean | null; margin?: number; bound?: number };
   trials(plan: TrialPlan, first: number, count: number): Float64Array;
   summaries(
     records: Float64Array,

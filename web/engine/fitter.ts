@@ -14,12 +14,8 @@ const undecided: Separability = { separable: null, widestMargin: null, novikoffB
 const finite = (value = Number.NaN) => (Number.isFinite(value) ? value : null);
 
 function separabilityOf(core: Core): Separability {
-  const found = core.separation();
-  return {
-    separable: found !== null,
-    widestMargin: finite(found?.margin),
-    novikoffBound: finite(found?.bound),
-  };
+  const { separable, margin, bound } = core.separation();
+  return { separable, widestMargin: finite(margin), novikoffBound: finite(bound) };
 }
 
 const scored = (core: Core, plane: Plane): Scored => ({ ...plane, ...core.metrics(plane) });

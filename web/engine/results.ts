@@ -76,7 +76,7 @@ export interface Result {
   features: string[];
   /** In the order of `solvers`. Empty on a page whose points lack a class. */
   fits: ScoredFit[];
-  /** Whether a plane separates the training points. Null if they lack a class. */
+  /** Whether a plane separates the training points. Null if they lack a class, or rounding hides it. */
   separable: boolean | null;
   widestMargin: number | null;
   /** The most updates that the perceptron can make from zero at a constant rate. */

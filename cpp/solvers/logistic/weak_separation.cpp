@@ -9,8 +9,8 @@
 
 namespace hyperplane::logistic {
 
-// With a = (w, b), this asks for Ya >= 0 and mean(Y)·a >= 1: a hard-margin problem on the rows of Y,
-// with targets of 0 and 1. Twins at the origin hold that problem's own bias at zero.
+// With a = (w, b), this asks for Ya >= 0 and mean(Y)·a >= 1: a hard-margin problem on the rows of
+// Y, with targets of 0 and 1. Twins at the origin hold that problem's own bias at zero.
 bool isWeaklySeparable(const Dataset& data) {
   const Index n = data.rows();
   const Index d = data.features();

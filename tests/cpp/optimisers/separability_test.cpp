@@ -10,9 +10,15 @@ using namespace hyperplane::testing;
 namespace {
 
 Separation separationOf(const Dataset& data) {
-  const auto separation = findSeparation(data);
+  const auto separation = checkSeparability(data).separation;
   REQUIRE(separation.has_value());
   return separation.value_or(Separation{});
+}
+
+bool isSeparable(const Dataset& data) {
+  const auto [separation, decided] = checkSeparability(data);
+  REQUIRE(decided);
+  return separation.has_value();
 }
 
 }  // namespace
@@ -23,26 +29,35 @@ TEST_CASE("the margin is half the gap between the classes") {
 }
 
 TEST_CASE("XOR, twins and touching hulls are not separable") {
-  CHECK(!findSeparation(datasetOf({{0, 0}, {1, 1}, {0, 1}, {1, 0}}, {-1, -1, 1, 1})));
-  CHECK(!findSeparation(datasetOf({{2, 3}, {2, 3}}, {-1, 1})));
-  CHECK(!findSeparation(datasetOf({{0, 0}, {2, 2}, {1, 1}, {5, 0}}, {-1, -1, 1, 1})));
+  CHECK(!isSeparable(datasetOf({{0, 0}, {1, 1}, {0, 1}, {1, 0}}, {-1, -1, 1, 1})));
+  CHECK(!isSeparable(datasetOf({{2, 3}, {2, 3}}, {-1, 1})));
+  CHECK(!isSeparable(datasetOf({{0, 0}, {2, 2}, {1, 1}, {5, 0}}, {-1, -1, 1, 1})));
 }
 
 TEST_CASE("one row among thousands decides it") {
   Dataset data = separableProblem(1, 10000, 3);
   CHECK(separationOf(data).margin == doctest::Approx(0.2).epsilon(0.01));
   appendRow(data, vectorOf({1, 0, 0}), -1);
-  CHECK(!findSeparation(data));
+  CHECK(!isSeparable(data));
+}
+
+TEST_CASE("a question lost in rounding is not answered with no") {
+  // x1 - x2 separates these, but the far row's score is the difference of two huge numbers.
+  const Dataset data =
+      datasetOf({{2, 0}, {3, 2}, {9, 1}, {0, 1}, {1, 3}, {2, 4}, {-3, 0}, {1e30, 0.999e30}},
+                {1, 1, 1, -1, -1, -1, -1, 1});
+  const auto [separation, decided] = checkSeparability(data);
+  CHECK((separation.has_value() || !decided));
 }
 
 TEST_CASE("the columns' units do not change the verdict") {
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
     Dataset data = randomProblem(seed);
-    const bool separable = findSeparation(data).has_value();
+    const bool separable = isSeparable(data);
     Random random(seed, Stream::Corruption);
     for (auto column : data.x.colwise()) column *= std::pow(10, 9 * random.symmetric());
-    CHECK(findSeparation(data).has_value() == separable);
+    CHECK(isSeparable(data) == separable);
   }
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("the perceptron stays within Novikoff's bound") {
                           {.iterations = 10000, .start = Start::Zero, .shuffle = seed % 2 == 0});
     CHECK(fit.status == Status::Converged);
     CHECK(countErrors(data, fit.plane) == 0);
-    CHECK(fit.updates.value() <= novikoffBound(data, findSeparation(data).value()));
+    CHECK(fit.updates.value() <= novikoffBound(data, checkSeparability(data).separation.value()));
   }
 }
 
@@ -142,7 +142,8 @@ TEST_CASE("Ho-Kashyap's verdict is the true one, on collinear columns too") {
     Dataset data = seed % 2 == 0 ? separableProblem(seed, 30, 3) : gaussianProblem(seed, 30, 3, 1);
     if (seed % 3 == 0) data.x.col(2) = 2 * data.x.col(1);
     const Fit fit = solve("ho-kashyap", data, {.rate = 0.9, .iterations = 100000});
-    CHECK(fit.status == (findSeparation(data) ? Status::Converged : Status::NotSeparable));
+    CHECK(fit.status ==
+          (checkSeparability(data).separation ? Status::Converged : Status::NotSeparable));
   }
 }
 

@@ -66,6 +66,7 @@ export const app = {
   "table.separable": "Linearly separable",
   "table.widestMargin": ", widest margin {margin}",
   "table.inseparable": "Not linearly separable",
+  "table.undecided": "The values differ too much in size to tell if they are separable",
   "table.needsBothClasses": "Add points of both classes",
   "table.passes": "{count} {count|pass|passes}",
   "table.steps": "{count} steps",

@@ -65,6 +65,7 @@ export const app = {
   "table.separable": "线性可分",
   "table.widestMargin": "，最大间隔 {margin}",
   "table.inseparable": "线性不可分",
+  "table.undecided": "数值的量级相差过大，无法判断是否线性可分",
   "table.needsBothClasses": "请添加两个类别的点",
   "table.passes": "{count} 轮",
   "table.steps": "{count} 步",

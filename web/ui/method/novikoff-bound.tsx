@@ -12,11 +12,12 @@ const formatBound = (bound: number) =>
 export function NovikoffBound({ fit, solution }: DerivationProps) {
   const lab = useLab();
   const t = lab.t.value;
-  const bound = solution.result.novikoffBound;
+  const { novikoffBound: bound, separable } = solution.result;
+  if (separable === null) return null;
   if (bound === null) {
     return (
       <Derivation title={t("novikoff.title")}>
-        <p>{t(solution.result.separable ? "novikoff.huge" : "novikoff.none")}</p>
+        <p>{t(separable ? "novikoff.huge" : "novikoff.none")}</p>
       </Derivation>
     );
   }

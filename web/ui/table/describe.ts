@@ -1,8 +1,10 @@
 import type { Result } from "../../engine/results.ts";
 import type { Translate } from "../../messages/translate.ts";
 
-export function describeSeparability({ separable }: Result, t: Translate): string {
-  if (separable === null) return t("table.needsBothClasses");
+export function describeSeparability(result: Result, t: Translate): string {
+  const { separable, rows, positiveRows } = result;
+  if (positiveRows === 0 || positiveRows === rows) return t("table.needsBothClasses");
+  if (separable === null) return t("table.undecided");
   return t(separable ? "table.separable" : "table.inseparable");
 }
 
