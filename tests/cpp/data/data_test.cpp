@@ -170,7 +170,7 @@ TEST_CASE("label noise flips its share of the balls' labels, and leaves both cla
 TEST_CASE("the Bayes plane is what LDA finds on many points") {
   for (const int dimensions : {2, 3}) {
     Recipe recipe{Shape::Gaussians, dimensions, 15000, 5000, 1, 0.6};
-    Plane bayes = bayesPlane(recipe).value();
+    Plane bayes = required(bayesPlane(recipe));
     bayes = {bayes.w.normalized(), bayes.b / bayes.w.norm()};
     const Fit lda = solve("fisher", generate(recipe), {.threshold = Threshold::Gaussian});
     CHECK(relativeError(lda.plane, bayes) < 0.02);

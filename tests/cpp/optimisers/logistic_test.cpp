@@ -59,7 +59,7 @@ TEST_CASE("equal class means give no direction") {
 }
 
 TEST_CASE("separation with no penalty is unbounded, even with points on the plane") {
-  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+  for (int seed = 0; seed < 30; ++seed) {
     CAPTURE(seed);
     Dataset data = separableProblem(seed, 4 + 3 * seed * seed, 1 + seed % 4);
     CHECK(unpenalised(data) == Status::Unbounded);

@@ -10,9 +10,7 @@ using namespace hyperplane::testing;
 namespace {
 
 Separation separationOf(const Dataset& data) {
-  const auto separation = checkSeparability(data).separation;
-  REQUIRE(separation.has_value());
-  return separation.value_or(Separation{});
+  return required(checkSeparability(data).separation);
 }
 
 bool isSeparable(const Dataset& data) {

@@ -83,7 +83,7 @@ TEST_CASE("the hard margin has no plane on overlapping data") {
 }
 
 TEST_CASE("the hard margin meets the KKT conditions, however narrow") {
-  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+  for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
     optimum(separableProblem(seed, 5 + 40 * seed, 1 + seed % 5, seed % 2 ? 1e-8 : 0.3), kInfinity);
   }

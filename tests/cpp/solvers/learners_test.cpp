@@ -24,13 +24,14 @@ TEST_CASE("the perceptron's losses on the five points") {
 }
 
 TEST_CASE("the perceptron stays within Novikoff's bound") {
-  for (std::uint32_t seed = 0; seed < 30; ++seed) {
+  for (int seed = 0; seed < 30; ++seed) {
     const Dataset data = separableProblem(seed, 40, 1 + seed % 5);
     const Fit fit = solve("perceptron", data,
                           {.iterations = 10000, .start = Start::Zero, .shuffle = seed % 2 == 0});
     CHECK(fit.status == Status::Converged);
     CHECK(countErrors(data, fit.plane) == 0);
-    CHECK(fit.updates.value() <= novikoffBound(data, checkSeparability(data).separation.value()));
+    CHECK(required(fit.updates) <=
+          novikoffBound(data, required(checkSeparability(data).separation)));
   }
 }
 
@@ -75,7 +76,8 @@ TEST_CASE("each learner's objective is what it minimises") {
 
 TEST_CASE("pocket is never worse than the perceptron") {
   for (std::uint32_t seed = 0; seed < 24; ++seed) {
-    const Dataset data = seed < 20 ? randomProblem(seed) : gaussianProblem(seed, 2001 + seed, 3);
+    const Dataset data =
+        seed < 20 ? randomProblem(seed) : gaussianProblem(seed, 2001 + static_cast<Index>(seed), 3);
     const Options options{
         .iterations = static_cast<int>(1 + seed % 7), .shuffle = seed % 2 == 0, .seed = seed};
     const Fit pocket = solve("pocket", data, options);
@@ -173,7 +175,8 @@ TEST_CASE("a standardised learner reports planes in the data's own units") {
   Options options = startingAt({1, 2, 3}, 0.1);
   CHECK(solve("perceptron", data, options).status == Status::IterationLimit);
   options.standardize = true;
-  CHECK(relativeError(solve("perceptron", data, options).start.value(), options.givenStart) < 1e-9);
+  CHECK(relativeError(required(solve("perceptron", data, options).start), options.givenStart) <
+        1e-9);
   options.start = Start::Zero;
   CHECK(countErrors(data, solve("perceptron", data, options).plane) == 0);
 }

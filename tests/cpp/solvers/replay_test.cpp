@@ -107,7 +107,7 @@ TEST_CASE("a long run is thinned, and every update is still within reach") {
   CHECK(replay->passes().back().pass == 5000);
   for (const int passes : {4321, 7, 2502}) {
     const Fit fit = runFor(passes);
-    const Frame frame = replay->seek(fit.updates.value());
+    const Frame frame = replay->seek(required(fit.updates));
     CHECK(same(frame.after, fit.plane));
     CHECK(frame.pass == passes);
     CHECK(frame.nextPassEnd == runFor(passes + 1).updates);

@@ -2,16 +2,25 @@
 
 // Small and seeded random problems for tests.
 
+#include <doctest.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <numeric>
+#include <optional>
 #include <vector>
 
 #include "data/dataset.hpp"
 #include "data/random.hpp"
 
 namespace hyperplane::testing {
+
+template <typename Value>
+Value required(const std::optional<Value>& value) {
+  REQUIRE(value.has_value());
+  return value.value_or(Value{});
+}
 
 inline Vector vectorOf(const std::vector<double>& values) {
   return Vector::Map(values.data(), std::ssize(values));
