@@ -60,7 +60,7 @@ test("paste and undo belong to a field only while it is being typed into", async
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open("v=1&overlap=0.3");
+  await open("v=1&overlap=0.35");
   await typeInto(page, "rate", "0.625");
   await clickWidget(page, "rate.field");
   for (const key of ["Control+c", "9", "Control+z", "Enter"]) await page.keyboard.press(key);
@@ -69,7 +69,7 @@ test("paste and undo belong to a field only while it is being typed into", async
   await expectSetting(page, "overlap", "0.62");
 
   await page.keyboard.press("Control+z");
-  await expectSetting(page, "overlap", "0.3");
+  await expectSetting(page, "overlap", "0.35");
   await expectSetting(page, "rate", "0.625");
 });
 
