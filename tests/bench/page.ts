@@ -15,6 +15,7 @@ const stopwatch = join(root, "tests/bench/stopwatch.js");
 interface Move {
   result: number;
   picture: number;
+  frame: number;
 }
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
@@ -47,15 +48,16 @@ async function sliders(browser: Browser): Promise<string> {
     ["Overlap, 10,000 points", sized(10_000), "Cluster overlap", 21],
     ["The same, with the SVM selected", `${sized(10_000)}&selected=svm`, "Cluster overlap", 21],
     ["Overlap, 1,000,000 points", sized(1_000_000), "Cluster overlap", 5],
-    ["Timeline, 100,000 points", `${sized(100_000)}&selected=perceptron`, "Timeline", 11],
+    ["Timeline, 100,000 points", `${sized(100_000)}&selected=perceptron&step=1`, "Timeline", 11],
   ];
   const rows: string[][] = [];
   for (const [name, link, slider, times] of cases) {
     const moves = await onPage(browser, link, (page) => move(page, slider, times));
     const middle = (key: keyof Move) => figure(median(moves.map((each) => each[key])));
-    rows.push([name, middle("result"), middle("picture")]);
+    rows.push([name, middle("result"), middle("picture"), middle("frame")]);
   }
-  return table("A slider's move", ["Slider", "To the result, ms", "To the picture, ms"], rows);
+  const head = ["Slider", "To the result, ms", "To the picture, ms", "Longest frame, ms"];
+  return table("A slider's move", head, rows);
 }
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
@@ -109,10 +111,22 @@ async function memoryOf(page: Page): Promise<Record<string, number>> {
     "DOM nodes": nodes,
     Listeners: jsEventListeners,
     Workers: page.workers().length,
+    "Growth of the worker's WASM memory, KB":
+      Number(await page.workers()[0]?.evaluate("grown")) / 1000,
   };
 }
 
+const countGrowth = `{
+  const { grow } = WebAssembly.Memory.prototype;
+  self.grown = 0;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    grown += pages * 65536;
+    return grow.call(this, pages);
+  };
+}`;
+
 async function leaks(page: Page): Promise<string> {
+  await page.workers()[0]?.evaluate(countGrowth);
   const readings: Record<string, number>[] = [];
   while (readings.length < 2) {
     await move(page, "Cluster overlap", 1000);
