@@ -4,26 +4,27 @@
 
 namespace hyperplane {
 
+// Eigen's matrix products read many rows at once, which defeats the prefetcher on large data.
+
 void multiplyRows(const double* rows, Index count, const Vector& vector, double* products) {
   withFeatures(vector.size(), [&]<int D>() {
-    if constexpr (D == Eigen::Dynamic) {
-      Vector::Map(products, count).noalias() = RowMatrix::Map(rows, count, vector.size()) * vector;
-    } else {
-      const Point<D> fixed = vector;
-      for (Index row = 0; row < count; ++row) products[row] = fixed.dot(Point<D>(rows + row * D));
-    }
+    const Index d = D == Eigen::Dynamic ? vector.size() : D;
+    const std::conditional_t<D == Eigen::Dynamic, const Vector&, Point<D>> w = vector;
+    for (Index row = 0; row < count; ++row) products[row] = w.dot(Point<D>::Map(rows + row * d, d));
   });
 }
 
 void subtractRows(const double* rows, Index count, const double* factors, Vector& sum) {
   withFeatures(sum.size(), [&]<int D>() {
-    if constexpr (D == Eigen::Dynamic) {
-      sum.noalias() -= Matrix::Map(rows, sum.size(), count) * Vector::Map(factors, count);
-    } else {
-      Point<D> part = Point<D>::Zero();
-      for (Index row = 0; row < count; ++row) part += factors[row] * Point<D>(rows + row * D);
-      sum.head<D>() -= part;
+    const Index d = sum.size();
+    const auto term = [&](Index row) { return factors[row] * Point<D>::Map(rows + row * d, d); };
+    Point<D> part = Point<D>::Zero(d);
+    Index row = 0;
+    for (; row + 4 <= count; row += 4) {
+      part += (term(row) + term(row + 1)) + (term(row + 2) + term(row + 3));
     }
+    for (; row < count; ++row) part += term(row);
+    sum.head<D>(d) -= part;
   });
 }
 
