@@ -10,6 +10,7 @@
 #include "solvers/far_rows.hpp"
 #include "solvers/logistic/newton.hpp"
 #include "solvers/logistic/row_space.hpp"
+#include "solvers/logistic/weak_separation.hpp"
 #include "solvers/products.hpp"
 #include "solvers/svm.hpp"
 
@@ -57,7 +58,11 @@ Descent minimiseInRowSpace(const Dataset& data, double penalty) {
   const logistic::RowSpace space = logistic::rowSpaceOf(data);
   const Index rank = space.axes.cols();
   if (rank == 0) return logistic::biasOnly(data);
-  Descent descent = logistic::minimise({space.data, penalty}, Goal::Optimum);
+  // Asked of the data as given, since the change of axes rounds points off the plane.
+  const bool unbounded = penalty == 0 && logistic::isWeaklySeparable(data);
+  Descent descent =
+      logistic::minimise({space.data, penalty}, unbounded ? Goal::Divergence : Goal::Optimum);
+  if (unbounded) descent.outcome = Outcome::Unbounded;
   Vector minusW = Vector::Zero(data.features());
   subtractRows(space.axes.data(), rank, descent.a.data(), minusW);
   descent.a = joined(-minusW, descent.a[rank] + minusW.dot(space.origin));

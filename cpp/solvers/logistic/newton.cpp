@@ -120,7 +120,8 @@ class Newton {
   }
 
   [[nodiscard]] bool hasNoOptimum() const {
-    return loss_.penalty == 0 && goal_ != Goal::WarmStart && isWeaklySeparable(loss_.data);
+    if (goal_ != Goal::OptimumIfSound) return goal_ == Goal::Divergence;
+    return loss_.penalty == 0 && isWeaklySeparable(loss_.data);
   }
 
   // Moves to where the slope has mostly levelled out. Slopes guide it, since near the optimum the

@@ -8,8 +8,9 @@ namespace hyperplane::logistic {
 
 enum class Goal : std::uint8_t {
   WarmStart,       // Near enough for a sample.
-  Optimum,         // Whatever the conditioning.
-  OptimumIfSound,  // Gives up if the columns prove nearly collinear.
+  OptimumIfSound,  // Gives up if the columns prove nearly collinear, or there is no optimum.
+  Optimum,         // There is one: find it, whatever the conditioning.
+  Divergence,      // There is none: go a few steps along the way.
 };
 
 enum class Outcome : std::uint8_t { Reached, Unbounded, Collinear, Stalled };

@@ -76,6 +76,27 @@ TEST_CASE("a category with one class only is unbounded") {
   CHECK(unpenalised(data) == Status::Unbounded);
 }
 
+TEST_CASE("with a column for each category, only a category of one class is unbounded") {
+  for (int seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Dataset data = gaussianProblem(seed, 40 + 5 * static_cast<Index>(seed), 2, 1);
+    // Twins in every category leave no plane that parts the classes.
+    for (Index row = 0; row < 12; ++row) appendRow(data, data.x.row(row), -data.y[row]);
+    const Index twins = data.rows() - 12;
+    for (Index category = 0; category < 4; ++category) {
+      Vector column(data.rows());
+      for (Index row = 0; row < data.rows(); ++row) {
+        column[row] = (row < twins ? row : row - twins) % 4 == category ? 1 : 0;
+      }
+      appendColumn(data, column);
+    }
+    optimum(data, kInfinity);
+    appendColumn(data, Vector::Zero(data.rows()));
+    appendRow(data, vectorOf({0.3, -0.7, 0, 0, 0, 0, 1}), -1);
+    CHECK(unpenalised(data) == Status::Unbounded);
+  }
+}
+
 TEST_CASE("a slight overlap, or a far outlier, is not taken for separation") {
   optimum(datasetOf({{-2}, {-1}, {1e-7}, {-1e-7}, {1}, {2}}, {-1, -1, -1, 1, 1, 1}), kInfinity);
   Dataset data = gaussianProblem(2, 100, 2);

@@ -1,7 +1,7 @@
 export const results = {
   "fit.separated": "Pass {passes} made no mistakes, so every training point is on its own side.",
   "fit.perceptronLimit":
-    "It was still updating after {passes} {passes|pass|passes}: either it needs more, or no plane separates the classes.",
+    "It was still updating after {passes} {passes|pass|passes}. More passes can end that only if a plane separates the classes.",
   "fit.pocketLimit":
     "It stopped after {passes} {passes|pass|passes} and kept the best plane that it saw, which makes {errors} {errors|error|errors}.",
   "fit.lmsSettled": "The plane stopped moving after {passes} {passes|pass|passes}.",
@@ -14,7 +14,7 @@ export const results = {
   "fit.hoKashyapInseparable":
     "No margin can grow any further, which proves that no plane separates the classes.",
   "fit.diverged":
-    "The steps overshot and grew without limit, so try a smaller learning rate or standardised features.",
+    "The steps overshot and grew without limit, so try a smaller learning rate or standardized features.",
   "fit.leastSquares":
     "This plane’s scores are as near to the labels +1 and −1 as any plane’s can be.",
   "fit.fisher": "This direction parts the class means most, relative to the spread in each class.",
@@ -25,11 +25,11 @@ export const results = {
     "No plane separates the classes, so there is no hard margin: choose a finite C.",
   "fit.logistic": "This plane makes the labels as likely as possible, given any penalty on w.",
   "fit.unbounded":
-    "A plane splits the classes, so with no penalty the weights would grow for ever: choose a finite C.",
+    "Some plane has no point on its wrong side, though points may lie on it. With no penalty the weights would grow for ever: choose a finite C.",
   "fit.optimal": "No other plane does better by this method’s own measure.",
   "fit.noDirection": "No plane does better than giving every point the same score.",
   "fit.unproven":
-    "Rounding stopped it before it could prove this optimal: try standardised features or a less extreme C.",
+    "Rounding stopped it before it could prove this optimal: try standardized features or a less extreme C.",
 
   "engine.stopped":
     "The calculation stopped unexpectedly. Your experiment is unchanged: try again.",

@@ -1,6 +1,7 @@
 export const results = {
   "fit.separated": "第 {passes} 轮没有出错，每个训练点都在正确的一侧。",
-  "fit.perceptronLimit": "{passes} 轮之后仍在更新：要么还需要更多轮，要么没有平面能分开两类。",
+  "fit.perceptronLimit":
+    "{passes} 轮之后仍在更新。只有当存在能分开两类的平面时，增加轮数才能让它停下。",
   "fit.pocketLimit": "{passes} 轮之后停止，保留了见过的最好平面，它有 {errors} 个错误。",
   "fit.lmsSettled": "{passes} 轮之后平面不再移动。",
   "fit.lmsLimit": "{passes} 轮之后仍未稳定；学习率较小、轮数更多时，它会接近最小二乘平面。",
@@ -14,7 +15,8 @@ export const results = {
   "fit.svm": "这个平面在间隔宽度与间隔内的点之间取得最佳平衡，由 {count} 个支持向量决定。",
   "fit.hardMarginInseparable": "没有平面能分开两类，因此不存在硬间隔：请选择有限的 C。",
   "fit.logistic": "计入对 w 的惩罚（如果有）后，这个平面使标签的似然最大。",
-  "fit.unbounded": "存在能分开两类的平面，没有惩罚时权重会无限增大：请选择有限的 C。",
+  "fit.unbounded":
+    "存在一个平面，没有任何点在它的错误一侧（点可以在平面上）。没有惩罚时权重会无限增大：请选择有限的 C。",
   "fit.optimal": "按这种方法自己的标准，没有更好的平面。",
   "fit.noDirection": "没有哪个平面比给所有点相同的得分更好。",
   "fit.unproven": "舍入误差使它未能证明这是最优解：请将特征标准化，或选择不那么极端的 C。",
