@@ -14,6 +14,12 @@ const write = (separator, spell = (cell) => cell, table = rows) =>
   table.map((row) => `${row.map(spell).join(separator)}\n`).join("");
 const clean = write(",");
 const body = write(",", undefined, rows.slice(1));
+const withNotes = (separator, note) =>
+  write(
+    separator,
+    undefined,
+    rows.map((cells, row) => [row ? note(row) : "note", ...cells]),
+  );
 const grouped = (mark) => (cell) => cell.replace(/(\d)(\d{3})$/, `$1${mark}$2`);
 const decimalComma = (cell) => cell.replace(".", ",");
 
@@ -46,6 +52,10 @@ describe("gives the same points as the clean file", () => {
       "group names above the header": `size,,about\n${clean}`,
       "units under the header": clean.replace("kind\n", "kind\ncm,g,\n"),
       "NumPy's commented header": `# ${write(" ")}`,
+      "addresses with numbers": withNotes(",", (row) => `120${row} Main St NY 1000${row} USA`),
+      "dates with spaces": withNotes(";", (row) => `1${row}. Januar 2024 10:00`),
+      "lists of numbers between tabs": withNotes("\t", (row) => `1,2000${row},30000,40000,5`),
+      "a space before a quoted comma": withNotes(", ", (row) => `"Smith, ""J"", ${row}"`),
       "a repeated header": clean.replace("0.5", "length,mass,kind\n0.5"),
       "a footnote and a total": `${clean}8.35,17975,Total\nSource: a survey\n`,
       "a code fence": `\`\`\`csv\n${clean}\`\`\`\n`,
@@ -61,6 +71,11 @@ describe("gives the same points as the clean file", () => {
     const loaded = await load(text);
     expect(loaded).toMatchObject({ x, y, features: ["length", "mass"], label: "kind" });
     expect(loaded.report.skipped.count).toBe(0);
+  });
+
+  test("a commented-out row, which is reported", async () => {
+    const loaded = await load(write(" ").replace("0.5", "# 99 99 oak\n0.5"));
+    expect(loaded).toMatchObject({ x, y, report: { skipped: { first: [{ line: 4 }] } } });
   });
 
   test("no header, under a title", async () => {

@@ -85,6 +85,11 @@ describe("xlsx", () => {
     ],
   });
 
+  test("prefers a visible sheet to a hidden one", async () => {
+    const { dialect } = await load(workbook({ Old: data, New: data }, ["Old"]));
+    expect(dialect.sheet).toBe("New");
+  });
+
   test("finds the sheet and the table, and numbers rows as Excel does", async () => {
     expect(await load(file)).toMatchObject({
       x: [1.234, 7.5, 0.1 + 0.2, 3],

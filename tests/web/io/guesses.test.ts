@@ -4,6 +4,7 @@ import { load, refusal } from "./support.ts";
 const makers = {
   real: (row) => row * 1.37 + 0.01,
   two: (row) => row % 2,
+  floatLabel: (row) => (row % 2).toFixed(1),
   three: (row) => "abc"[row % 3],
   count: (row) => row + 1,
   scattered: (row) => (row * 7) % 31,
@@ -28,6 +29,7 @@ test.each([
   [{ hours: "count", passed: "two" }, "passed", ["hours"]],
   [{ n: "count", a: "real", b: "two" }, "b", ["a"]],
   [{ a: "real", PatientId: "scattered", b: "two" }, "b", ["a"]],
+  [{ NO: "scattered", a: "real", b: "two" }, "b", ["NO", "a"]],
   [{ x1: "count", acid: "scattered", b: "two" }, "b", ["x1", "acid"]],
 ])("%o has the label %s and the features %o", async (columns, label, features) => {
   expect(await load(table(columns))).toMatchObject({ label, features });
@@ -66,4 +68,17 @@ test("rows of other classes are counted apart from incomplete ones", async () =>
 test("pandas' numbered header is no row", async () => {
   const text = table({ 0: "real", 1: "scattered", 2: "two" });
   expect(await load(text)).toMatchObject({ features: ["0", "1"], report: { rows: 30 } });
+});
+
+test.each([
+  [{ 2019: "real", 2020: "scattered", outcome: "two" }, ["2019", "2020"]],
+  [{ 2020: "real", age: "real", passed: "two" }, ["2020", "age"]],
+  [{ 0: "real", 1: "floatLabel" }, ["0"]],
+])("the header %o is no row, though it has numbers", async (columns, features) => {
+  expect(await load(table(columns))).toMatchObject({ features, report: { rows: 30 } });
+});
+
+test("a first row that is alone in its class is still data", async () => {
+  const rows = table({ a: "real", b: "scattered", c: "three" }).replace("a,b,c", "3.5,7,d");
+  expect((await load(rows)).report.rows).toBe(31);
 });

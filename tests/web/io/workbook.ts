@@ -20,12 +20,13 @@ function sheetXml(rows) {
 }
 
 /** A minimal xlsx file from { sheet name: rows }. */
-export function workbook(sheets) {
+export function workbook(sheets, hidden = []) {
   const names = Object.keys(sheets);
   const each = (write) => names.map((name, index) => write(name, index + 1)).join("");
   const files = {
     "xl/workbook.xml": `<workbook xmlns="${schemas}/spreadsheetml/2006/main" xmlns:r="${relations}"><sheets>${each(
-      (name, id) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`,
+      (name, id) =>
+        `<sheet name="${name}" sheetId="${id}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="rId${id}"/>`,
     )}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="${schemas}/package/2006/relationships">${each(
       (_, id) =>

@@ -47,7 +47,9 @@ function numbersRows(table: Table, index: number, column: Column): boolean {
   // R and pandas leave the heading of their row names empty, and keep the names when rows move.
   const hasHeader = "header" in table.dialect && table.dialect.header;
   const isBlankHeading = hasHeader && !column.isNamed;
-  if (isBlankHeading || rowNumberName.test(name) || idName.test(column.name)) {
+  // In capitals it may be nitric oxide.
+  const isNamedSo = (rowNumberName.test(name) && column.name !== "NO") || idName.test(column.name);
+  if (isBlankHeading || isNamedSo) {
     return new Set(numbers.map(({ value }) => value)).size > numbers.length / 2;
   }
   // Hours of study can be 1, 2, 3 too, so a count must be long and leave another feature.

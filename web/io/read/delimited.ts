@@ -29,6 +29,8 @@ function takeSample(head: string, delimiter: Delimiter): Sample {
   splitRows(head, top, delimiter, {
     addCell: (text, start, end) => cells.push(text.slice(start, end)),
     endRow(line) {
+      // NumPy writes its header as a comment. Among the data, the mark spoils its row.
+      if (delimiter === "space" && cells[0] === "#") cells.shift();
       if (rows.length < mostSampleRows) rows.push(sampleRow(cells, line));
       cells = [];
     },
@@ -45,19 +47,31 @@ function takeSample(head: string, delimiter: Delimiter): Sample {
   return { delimiter, rows, regularRows: regular.length, digits, brokenLine };
 }
 
+/** Whether most rows of `sample` still have the delimiter of `rival` inside a cell of text. */
+function leavesUnsplit({ rows }: Sample, rival: Sample): boolean {
+  const unsplit = rows.filter(({ cells, numbers }) =>
+    cells.some((cell, at) => numbers[at] === null && hasDelimiter(cell.trim(), rival.delimiter)),
+  );
+  return rival.regularRows * 2 > rival.rows.length && unsplit.length * 2 > rows.length;
+}
+
+/** Text, such as an address or a date, has spaces and numbers in it, but never tabs. */
+function onlySplitsText(sample: Sample, rival: Sample): boolean {
+  if (sample.delimiter === "space" && rival.delimiter === "tab") {
+    return sample.regularRows <= rival.regularRows;
+  }
+  const isOutranked = sample.delimiter === "space" || rival.delimiter === "tab";
+  return isOutranked && leavesUnsplit(sample, rival);
+}
+
 /** The right delimiter turns the most text into numbers, in rows of one length. */
 function likeliestSample(head: string): Sample {
   return delimiters
     .filter((delimiter) => delimiter === "comma" || hasDelimiter(head, delimiter))
     .map((delimiter) => takeSample(head, delimiter))
-    .reduce((best, sample) => {
-      // Spaces split whatever tabs do, and labels such as "class 1" too.
-      const onlySplitsWords =
-        best.delimiter === "tab" &&
-        sample.delimiter === "space" &&
-        sample.regularRows <= best.regularRows;
-      return sample.digits > best.digits && !onlySplitsWords ? sample : best;
-    });
+    .reduce((best, sample) =>
+      sample.digits > best.digits && !onlySplitsText(sample, best) ? sample : best,
+    );
 }
 
 const brokenQuote = (line: number) => {

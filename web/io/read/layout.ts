@@ -55,6 +55,24 @@ function likeliestHeader(candidates: SampleRow[], data: SampleRow[]): SampleRow 
   return candidates[merits.lastIndexOf(Math.max(...merits))];
 }
 
+/** Whether the row's number is beyond all those below it, or whole where they are not. */
+function standsOut(row: SampleRow, column: number, below: SampleRow[]): boolean {
+  const value = row.numbers[column] ?? 0;
+  const others = below.flatMap(({ numbers }) => numbers[column] ?? []);
+  const isAloneWhole =
+    Number.isInteger(value) && count(others, Number.isInteger) * 2 < others.length;
+  return (
+    isAloneWhole || others.every((other) => other < value) || others.every((other) => other > value)
+  );
+}
+
+/** Whether the row has a word that is none of the few classes which repeat below it. */
+function headsClasses(row: SampleRow, column: number, below: SampleRow[]): boolean {
+  const classes = new Set(below.map(({ cells }) => fold(cells[column] ?? "")));
+  const areClasses = classes.size >= 2 && classes.size * 2 <= below.length;
+  return areClasses && hasTextAt(row, column) && !classes.has(fold(row.cells[column] ?? ""));
+}
+
 /** A header of numbers, such as years or pandas' 0, 1, 2, looks like data but for its label. */
 function isNumericHeader(row: SampleRow, below: SampleRow[]): boolean {
   const namesLabel = (cell: string, column: number) =>
@@ -64,9 +82,15 @@ function isNumericHeader(row: SampleRow, below: SampleRow[]): boolean {
     (fold(cell) !== "y" || below.every((other) => hasNumberAt(other, column)));
   if (row.cells.some(namesLabel)) return true;
 
+  const columns = [...row.cells.keys()];
+  const numbersStandOut = columns.every((at) => !hasNumberAt(row, at) || standsOut(row, at, below));
+  if (numbersStandOut && columns.some((at) => headsClasses(row, at, below))) return true;
+
   const names = filled(row).map(tidy);
   const last = row.extent - 1;
-  const countsColumns = names.length > 2 && names.every((name, index) => name === String(index));
+  const countsColumns =
+    (names.length > 2 || standsOut(row, 0, below)) &&
+    names.every((name, index) => name === String(index));
   return countsColumns && below.length > 5 && !recurs(row.cells[last] ?? "", last, below);
 }
 

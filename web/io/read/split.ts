@@ -17,6 +17,16 @@ const [space, quote] = [code(" "), code('"')];
 export const hasDelimiter = (text: string, delimiter: Delimiter) =>
   delimiter === "space" ? /[ \t]/.test(text) : text.includes(characters[delimiter]);
 
+/** Papa Parse sees a quote only at the very start of a cell, but people write `1, "a, b"`. */
+function unpadQuotes(text: string, delimiter: string): string {
+  if (!text.includes(`${delimiter} "`)) return text;
+  const quotedCell = new RegExp(
+    `(^|[${delimiter}]) *((?:"[^"]*")+)(?= *(?:[${delimiter}]|$))`,
+    "gm",
+  );
+  return text.replace(quotedCell, "$1$2");
+}
+
 function splitQuoted(
   text: string,
   from: Position,
@@ -24,7 +34,7 @@ function splitQuoted(
   sink: CellSink,
   onProgress?: Progress,
 ): void {
-  const rest = text.slice(from.offset);
+  const rest = unpadQuotes(text.slice(from.offset), delimiter);
   const reach = progressThrough(rest, onProgress);
   let [offset, line] = [0, from.line];
   Papa.parse<string[]>(rest, {
@@ -65,8 +75,7 @@ function splitAtSpaces(text: string, start: number, end: number, sink: CellSink)
       while (at < end && text.charCodeAt(at) !== quote);
     }
     while (at < end && text.charCodeAt(at) > space) at++;
-    // The mark of a comment is not a cell, and NumPy puts one before its header.
-    if (first > start || at - first > 1 || text[first] !== "#") sink.addCell(text, first, at);
+    sink.addCell(text, first, at);
   }
 }
 

@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
 import readXlsxFile, { type Row, type Sheet } from "read-excel-file/universal";
 import { limits } from "../../experiment/limits.ts";
 import { excerpt } from "../../experiment/validate.ts";
@@ -9,6 +9,7 @@ import { TableBuilder } from "./table-builder.ts";
 import { fold } from "./words.ts";
 
 const sampleRows = 200;
+const contentsFile = /^xl\/workbook.*\.xml$/;
 
 /** Reads the archive's directory alone, so that an oversized workbook is refused before unpacking. */
 function checkArchive(bytes: Uint8Array): void {
@@ -17,7 +18,7 @@ function checkArchive(bytes: Uint8Array): void {
   unzipSync(bytes, {
     filter({ name, originalSize }) {
       size += originalSize;
-      isWorkbook ||= /^xl\/workbook.*\.xml$/.test(name);
+      isWorkbook ||= contentsFile.test(name);
       return false;
     },
   });
@@ -27,10 +28,21 @@ function checkArchive(bytes: Uint8Array): void {
   }
 }
 
+/** The reader does not say which sheets are hidden, so their tags are looked up. */
+function visibleFirst(sheets: Sheet[], bytes: Uint8Array): Sheet[] {
+  const [contents] = Object.values(
+    unzipSync(bytes, { filter: ({ name }) => contentsFile.test(name) }),
+  );
+  const tags = contents ? strFromU8(contents).split("<") : [];
+  const hidden = tags.filter((tag) => / state="(hidden|veryHidden)"/.test(tag)).join();
+  const rank = ({ sheet }: Sheet) => Number(hidden.includes(` name="${sheet}"`));
+  return sheets.toSorted((one, other) => rank(one) - rank(other));
+}
+
 export async function openWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     checkArchive(bytes);
-    return await readXlsxFile(bytes.slice().buffer);
+    return visibleFirst(await readXlsxFile(bytes.slice().buffer), bytes);
   } catch (error) {
     throw error instanceof Problem ? error : new Problem("read.brokenWorkbook");
   }
