@@ -60,9 +60,8 @@ def fit(name, file, rows, C, passes, limitMs):
 def repeat(repeats, overlap):
     """The default experiment: four solvers on two balls, scored on these and on fresh points."""
     random = np.random.default_rng(0)
-    y = np.repeat([1, -1], [54, 40])
-
-    def balls():
+    def balls(copies):
+        y = np.repeat([1, -1], [54 * copies, 40 * copies])
         x = random.normal(size=(len(y), 3))
         x *= np.cbrt(random.random((len(y), 1))) / np.linalg.norm(x, axis=1, keepdims=True)
         order = random.permutation(len(y))
@@ -70,7 +69,7 @@ def repeat(repeats, overlap):
 
     def trials():
         for _ in range(repeats):
-            train, fresh = balls(), balls()
+            train, fresh = balls(1), balls(3)
             for model in solvers:
                 model.fit(*train)
                 for x, labels in (train, fresh):

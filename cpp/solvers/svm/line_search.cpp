@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace hyperplane::svm {
 
@@ -24,8 +25,14 @@ const LineSearch::Step& LineSearch::minimise(const Slope& slope, const std::vect
     Index count = 0;
     for (Index row = 0; row < slacks.size(); ++row) {
       const double sign = static_cast<double>(sides[row]) - 1;
-      if (!(sign * (slacks[row] + horizon * speeds[row]) > 0 && sign * speeds[row] > 0)) continue;
-      kinks_[count++] = {std::max(-slacks[row] / speeds[row], 0.0), row};
+      const bool nears = sign * speeds[row] > 0;
+      const bool arrives = sign * (slacks[row] + horizon * speeds[row]) > 0;
+      // No branch, since these tests are as hard to predict as a coin.
+      kinks_[count].row = row;
+      count += static_cast<Index>(nears) & static_cast<Index>(arrives);
+    }
+    for (Kink& kink : std::span(kinks_.data(), count)) {
+      kink.distance = std::max(-slacks[kink.row] / speeds[kink.row], 0.0);
     }
     if (crossKinks(slope, count, horizon, speeds)) break;
   }
