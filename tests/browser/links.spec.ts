@@ -156,25 +156,50 @@ test("a long link says so, and its file opens by drag and drop", async ({ page, 
   expect(await linkOf(page)).toBe(link);
 });
 
+const warns = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+test("own points that were put aside stay in the data menu, and bring a warning before leaving", async ({
+  page,
+  open,
+}) => {
+  const menu = page.getByLabel("Data set");
+  const detours = [
+    () => menu.selectOption("xor"),
+    () => menu.selectOption("empty-2"),
+    async () => {
+      await page.getByRole("button", { name: "Lessons" }).click();
+      await page.getByRole("button", { name: "The perceptron by hand" }).click();
+    },
+  ];
+  await open(writeLink(customExperiment(12)));
+  for (const detour of detours) {
+    expect(await warns(page)).toBe(false);
+    await detour();
+    await expect.poll(async () => (await resultOf(page)).rows).not.toBe(12);
+    expect(await warns(page)).toBe(true);
+    await menu.selectOption({ label: "Your last points" });
+    await expect.poll(() => resultOf(page)).toMatchObject({ rows: 12, features: ["a", "b"] });
+  }
+});
+
 test("points too many for a link bring a warning before leaving, until they are saved", async ({
   page,
   open,
 }, info) => {
-  const warns = () =>
-    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await open();
-  expect(await warns()).toBe(false);
+  expect(await warns(page)).toBe(false);
   await page.evaluate(
     (link) => {
       document.querySelector("hyperplane-lab").link = link;
     },
     writeLink(customExperiment(limits.linkCells)),
   );
-  expect(await warns()).toBe(true);
+  expect(await warns(page)).toBe(true);
 
   const path = info.outputPath("large.html");
   await download(page, "Download as one HTML file", path);
-  expect(await warns()).toBe(false);
+  expect(await warns(page)).toBe(false);
   await page.goto(pathToFileURL(path).href);
   await page.reload();
   await expect.poll(async () => (await resultOf(page))?.rows).toBe(limits.linkCells);

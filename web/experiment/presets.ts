@@ -1,5 +1,6 @@
 import type { DataName, Experiment } from "./experiment.ts";
 import { defaults } from "./parameters.ts";
+import type { Points } from "./points.ts";
 
 /** The settings under which a data set shows best. They apply when it is picked, never to links. */
 const presets: Partial<Record<DataName, Partial<Experiment>>> = {
@@ -12,8 +13,10 @@ export function pickData(data: DataName): Partial<Experiment> {
   return { data, dimensions: defaults.dimensions, lift: "none", ...presets[data] };
 }
 
+export const pickPoints = (points: Points): Partial<Experiment> => ({ points, lift: "none" });
+
 export function emptyCanvas(dimensions: number): Partial<Experiment> {
   const features = Array.from({ length: dimensions }, (_, index) => `x${index + 1}`);
   const names = { features, label: "", positive: "", negative: "" };
-  return { lift: "none", points: { x: new Float64Array(), y: new Int8Array(), ...names } };
+  return pickPoints({ x: new Float64Array(), y: new Int8Array(), ...names });
 }

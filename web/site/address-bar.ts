@@ -6,6 +6,15 @@ import { isSaved } from "../ui/share/experiment-file.ts";
 // Safari throws after 100 history changes in 10 seconds.
 const pauseBetweenWrites = 150;
 
+/** Whether the user has points that neither the address nor a file holds. */
+function wouldLosePoints(lab: Lab): boolean {
+  const experiment = lab.experiment.peek();
+  if (!fitsInLink(experiment) && !isSaved(experiment.points)) return true;
+  // An embed does not hold up its host's page for points that the reader has put aside.
+  const own = lab.ownPoints.peek();
+  return !lab.compact.peek() && own !== experiment.points && !isSaved(own);
+}
+
 /** Keeps the address bar and the experiment in step, both ways, until `signal` aborts. */
 export function followAddressBar(lab: Lab, signal: AbortSignal): void {
   // A one-file download opens with points of its own, which a reload finds again without a link.
@@ -50,8 +59,7 @@ export function followAddressBar(lab: Lab, signal: AbortSignal): void {
   window.addEventListener(
     "beforeunload",
     (event) => {
-      const experiment = lab.experiment.peek();
-      if (!fitsInLink(experiment) && !isSaved(experiment)) event.preventDefault();
+      if (wouldLosePoints(lab)) event.preventDefault();
     },
     { signal },
   );

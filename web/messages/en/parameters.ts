@@ -88,6 +88,7 @@ export const parameters = {
   "option.data.iris": "Iris",
   "option.data.penguins": "Palmer penguins",
   "option.data.custom": "Your points",
+  "option.lastPoints": "Your last points",
   "option.threshold.midpoint": "Midpoint of the means",
   "option.threshold.mean": "Mean of all points",
   "option.threshold.gaussian": "Gaussian, with priors",

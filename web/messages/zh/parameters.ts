@@ -86,6 +86,7 @@ export const parameters = {
   "option.data.iris": "鸢尾花",
   "option.data.penguins": "帕默企鹅",
   "option.data.custom": "你的点",
+  "option.lastPoints": "你上次的点",
   "option.threshold.midpoint": "两类均值的中点",
   "option.threshold.mean": "所有点的均值",
   "option.threshold.gaussian": "高斯模型（含先验）",

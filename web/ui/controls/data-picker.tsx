@@ -1,5 +1,5 @@
 import { type DataName, shapes } from "../../experiment/experiment.ts";
-import { emptyCanvas, pickData } from "../../experiment/presets.ts";
+import { emptyCanvas, pickData, pickPoints } from "../../experiment/presets.ts";
 import { useLab } from "../lab/context.ts";
 
 const canvases = { "empty-2": 2, "empty-3": 3 } as const;
@@ -8,7 +8,8 @@ const isCanvas = (value: string): value is keyof typeof canvases => value in can
 export function DataPicker() {
   const lab = useLab();
   const t = lab.t.value;
-  const { data } = lab.experiment.value;
+  const { data, points } = lab.experiment.value;
+  const own = lab.ownPoints.value;
   const option = (name: DataName) => (
     <option key={name} value={name}>
       {t(`option.data.${name}`)}
@@ -16,7 +17,8 @@ export function DataPicker() {
   );
   const pick = (select: HTMLSelectElement) => {
     const { value } = select;
-    lab.change(isCanvas(value) ? emptyCanvas(canvases[value]) : pickData(value as DataName));
+    if (own && value === "last") lab.change(pickPoints(own));
+    else lab.change(isCanvas(value) ? emptyCanvas(canvases[value]) : pickData(value as DataName));
     select.value = lab.experiment.peek().data;
   };
   return (
@@ -31,6 +33,7 @@ export function DataPicker() {
       </optgroup>
       <optgroup label={t("app.ownData")}>
         {data === "custom" && option("custom")}
+        {own && own !== points && <option value="last">{t("option.lastPoints")}</option>}
         {lab.shows("tools") &&
           Object.entries(canvases).map(([value, dimensions]) => (
             <option key={value} value={value}>

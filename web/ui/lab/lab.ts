@@ -4,6 +4,7 @@ import type { EngineClient, Solution } from "../../engine/solution.ts";
 import type { Experiment, PanelName } from "../../experiment/experiment.ts";
 import { readLink } from "../../experiment/link.ts";
 import { computedKeys, defaults } from "../../experiment/parameters.ts";
+import type { Points } from "../../experiment/points.ts";
 import { revise } from "../../experiment/revise.ts";
 import { readSetting } from "../../experiment/validate.ts";
 import { describeError, type Message } from "../../messages/problem.ts";
@@ -44,6 +45,8 @@ export class Lab {
   /** Whether the element is the page itself, and not a part of someone else's. */
   readonly isPage = signal(false);
   readonly t = signal(inEnglish);
+  /** The user's own points as they last were. They outlast a visit to other data. */
+  readonly ownPoints = signal<Points | null>(null);
 
   readonly language = computed<Language>(() => {
     const { lang } = this.experiment.value;
@@ -65,6 +68,11 @@ export class Lab {
 
   #engine: EngineClient | null = null;
   #asked: Experiment | null = null;
+
+  constructor() {
+    // A lesson's points are its author's, and must not displace the user's.
+    this.experiment.subscribe(({ points, lesson }) => lesson || this.#keep(points));
+  }
 
   get engine(): EngineClient {
     this.#engine ??= connectEngine();
@@ -98,6 +106,7 @@ export class Lab {
       const keys = Object.keys(change) as (keyof Experiment)[];
       if (keys.every((key) => same(change[key], current[key]))) return;
       this.history.push(revise(current, change), gesture);
+      this.#keep(change.points);
       this.refusal.value = this.notice.value = null;
     });
   }
@@ -151,6 +160,10 @@ export class Lab {
   retry(): void {
     this.#asked = null;
     void this.#solve(this.experiment.peek());
+  }
+
+  #keep(points?: Points | null): void {
+    if (points?.y.length) this.ownPoints.value = points;
   }
 
   #forget(): void {

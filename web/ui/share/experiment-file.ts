@@ -8,8 +8,8 @@ import type { Lab } from "../lab/lab.ts";
 
 const savedPoints = new WeakSet<Points>();
 
-/** Whether leaving the page would keep the experiment's points somewhere. */
-export const isSaved = ({ points }: Experiment) => !points || savedPoints.has(points);
+/** Whether a file holds these points, if there are any. */
+export const isSaved = (points: Points | null) => !points || savedPoints.has(points);
 
 export function markSaved({ points }: Experiment): void {
   if (points) savedPoints.add(points);
