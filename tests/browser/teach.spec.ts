@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { dropFile, useStandardControls } from "./support/actions.ts";
+import { boxOf } from "./support/imgui.ts";
 import { expect, linkOf, test } from "./support/lab.ts";
 
 const byHand = "v=1&data=five-points&start=1,1,0&rate=0.5";
@@ -171,4 +173,50 @@ test("a teacher's lesson loads from the template, and its markup stays text", as
     step: "1",
     theme: "dark",
   });
+});
+
+test("other data leaves the lesson and its replay", async ({ page, open }) => {
+  const card = page.getByRole("region", { name: "Lesson" });
+  const expectLeft = async () => {
+    await expect(card).toBeHidden();
+    expect(await linkOf(page)).not.toMatch(/lesson=|step=|camera=|controls=/);
+  };
+  await open("v=1&lesson=by-hand");
+  await expectSetting(page, "step", "0");
+  await page.getByLabel("Data set").selectOption("moons");
+  await expectLeft();
+
+  await button(page, "Undo").click();
+  await expect(card).toBeVisible();
+  await dropFile(page, "own.csv", "a,b,class\n1.5,2,p\n2.5,4,p\n4,1,q\n5,0.5,q\n");
+  await button(page, "Use these points").click();
+  await expectLeft();
+});
+
+test("an answer survives a reload, and undo takes it back", async ({ page, open }) => {
+  const verdict = page.getByText("Not quite. The answer: Widens.");
+  await open("v=1&lesson=margins");
+  await button(page, "Narrows").click();
+  await button(page, "Undo").click();
+  await expect(verdict).toBeHidden();
+  await button(page, "Narrows").click();
+  await expect(page).toHaveURL(/C=0.01.*choice=1/);
+  await page.reload();
+  await expect(verdict).toBeVisible();
+  await button(page, "Next").click();
+  await expect(button(page, "Fewer")).toBeVisible();
+
+  await open("v=1&lesson=margins&choice=3");
+  await expectSetting(page, "C", "0.01");
+});
+
+test("a lesson's control is the first in both panels", async ({ page, open }) => {
+  await open("v=1&lesson=margins");
+  const [pinned, rate] = [await boxOf(page, "C.slider"), await boxOf(page, "rate.slider")];
+  expect(pinned.y).toBeLessThan(rate.y);
+  await useStandardControls(page);
+  const first = page.getByRole("region", { name: "Controls" }).getByRole("slider").first();
+  await expect(first).toHaveAccessibleName("Penalty C");
+  await button(page, "Leave the lesson").click();
+  await expect(first).toHaveAccessibleName("Learning rate");
 });

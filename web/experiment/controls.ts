@@ -49,8 +49,14 @@ function narrowed(key: ControlKey, widget: Widget, { solvers }: Experiment): Wid
   return capped ? { ...widget, max: 0.99 } : widget;
 }
 
+/** The controls that an open lesson's step is about, in its order. */
+function pinnedKeys({ lesson, controls }: Experiment): ControlKey[] {
+  return lesson ? controls.flatMap((name) => controlKeys.filter((key) => key === name)) : [];
+}
+
 export function controlsFor(experiment: Experiment, t: Translate): Control[] {
-  return controlKeys.flatMap((key) => {
+  const pinned = pinnedKeys(experiment);
+  return [...new Set([...pinned, ...controlKeys])].flatMap((key) => {
     const { type, control, applies } = parameter(key);
     const enabled = applies?.(experiment) ?? true;
     if (!control || (!enabled && control.section !== "main")) return [];
@@ -58,7 +64,8 @@ export function controlsFor(experiment: Experiment, t: Translate): Control[] {
     const widget = narrowed(key, control.widget, experiment);
     const options = optionsOf(key, widget, text, t);
     const words = { label: t(`parameter.${key}`), help: t(`help.${key}`) };
-    return [{ key, section: control.section, widget, text, options, enabled, ...words }];
+    const section = pinned.includes(key) ? "main" : control.section;
+    return [{ key, section, widget, text, options, enabled, ...words }];
   });
 }
 

@@ -119,6 +119,8 @@ export interface DisplaySettings {
   readonly projector: boolean;
   readonly lesson: string;
   readonly page: number;
+  /** The reader's answer to that step's question, counted from 1. */
+  readonly choice: number | null;
   readonly title: string;
   readonly note: string;
 }

@@ -11,6 +11,8 @@ export const limits = {
   iterations: 1_000_000,
   /** Rows × features × iterations for a learner: a few minutes of work. */
   learnerCells: 1e11,
+  /** The answers that a lesson's question may offer. */
+  choices: 8,
   title: 200,
   note: 5_000,
   repeats: 100_000,

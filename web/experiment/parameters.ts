@@ -261,6 +261,7 @@ export const parameters: Table<SettingKey> = {
   projector: { type: flag, default: false },
   lesson: { type: text(100), default: "" },
   page: { type: integer(1, 1000), default: 1 },
+  choice: { type: orWords(integer(1, limits.choices), { none: null }), default: null },
   title: { type: text(limits.title), default: "" },
   note: { type: text(limits.note), default: "" },
 };

@@ -20,3 +20,15 @@ export function emptyCanvas(dimensions: number): Partial<Experiment> {
   const names = { features, label: "", positive: "", negative: "" };
   return pickPoints({ x: new Float64Array(), y: new Int8Array(), ...names });
 }
+
+/** The full page also drops the controls that the lesson pinned. An embed's are its author's too. */
+export function leaveLesson({ controls }: Experiment, isEmbedded: boolean): Partial<Experiment> {
+  const { lesson, page, choice } = defaults;
+  return { lesson, page, choice, controls: isEmbedded ? controls : defaults.controls };
+}
+
+/** What other data ends: the replay, the view, and a lesson that is about the old data. */
+export function leaveData(current: Experiment, isEmbedded: boolean): Partial<Experiment> {
+  const endsLesson = current.lesson !== "" && !current.controls.includes("data");
+  return { step: null, camera: null, ...(endsLesson && leaveLesson(current, isEmbedded)) };
+}

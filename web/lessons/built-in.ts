@@ -15,11 +15,11 @@ const batch = `${byHand}&start=1,-1,0&solvers=batch-perceptron&selected=batch-pe
 const fourSolvers = "solvers=perceptron,least-squares,fisher,svm";
 const apart = "seed=7&overlap=-0.1";
 const mixed = "seed=7&overlap=0.4";
-const unequal = `${apart}&spread=0.5&solvers=fisher&controls=overlap,threshold`;
-const far = `${apart}&data=outliers&dimensions=2&controls=overlap,seed,outliers`;
+const unequal = `${apart}&spread=0.5&solvers=fisher&controls=threshold,overlap`;
+const far = `${apart}&data=outliers&dimensions=2&controls=outliers,overlap,seed`;
 const touching = "seed=7&overlap=0&dimensions=2";
-const soft = "seed=7&overlap=0.3&dimensions=2&solvers=svm&selected=svm&controls=overlap,C";
-const curved = `${apart}&dimensions=2&C=100&controls=overlap,lift`;
+const soft = "seed=7&overlap=0.3&dimensions=2&solvers=svm&selected=svm&controls=C,overlap";
+const curved = `${apart}&dimensions=2&C=100&controls=lift,overlap`;
 
 const plans: Plans = {
   "by-hand": {
@@ -48,10 +48,18 @@ const plans: Plans = {
     ],
   },
   fisher: {
-    misses: [`${apart}&spread=0.5&solvers=svm`, 2, "solvers=fisher,svm&selected=fisher&tab=plots"],
+    misses: [
+      `${apart}&spread=0.5&solvers=svm&controls=spread,overlap`,
+      2,
+      "solvers=fisher,svm&selected=fisher&tab=plots",
+    ],
     often: [unequal, 3, "tab=repeat"],
     threshold: [`${unequal}&tab=repeat`, 1, "threshold=best"],
-    direction: [`${far}&threshold=best&solvers=svm`, 2, "solvers=fisher,svm&selected=fisher"],
+    direction: [
+      `${far}&threshold=best&solvers=svm&controls=threshold,outliers,overlap`,
+      2,
+      "solvers=fisher,svm&selected=fisher",
+    ],
   },
   "far-points": {
     parallel: [`${far}&outliers=0&solvers=least-squares`, 2, "solvers=least-squares,fisher"],

@@ -1,11 +1,12 @@
 import * as v from "valibot";
+import { limits } from "../experiment/limits.ts";
 import { readLink } from "../experiment/link.ts";
 import { excerpt } from "../experiment/validate.ts";
 import { describeError, type Message, Problem } from "../messages/problem.ts";
 import type { Lesson } from "./lesson.ts";
 
 const megabyte = 2 ** 20;
-const most = { bytes: 2 * megabyte, name: 100, text: 5000, steps: 100, choices: 8 };
+const most = { bytes: 2 * megabyte, name: 100, text: 5000, steps: 100, choices: limits.choices };
 
 const text = (max: number) => v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(max));
 

@@ -1,6 +1,7 @@
 import type { Experiment, PanelName } from "../experiment/experiment.ts";
 import { readLink } from "../experiment/link.ts";
 import { defaults } from "../experiment/parameters.ts";
+import type { Step } from "./lesson.ts";
 
 const union = <T>(...lists: (readonly T[])[]) => [...new Set(lists.flat())];
 
@@ -13,10 +14,14 @@ function panelsFor({ panels, tab, step }: Experiment): PanelName[] {
   );
 }
 
+/** The link that a step shows, before or after the reader's choice. */
+export const linkAt = ({ link, question }: Step, choice: number | null): string =>
+  choice === null ? link : (question?.link ?? link);
+
 /** The experiment that a lesson's link opens, seen the way that the reader has chosen. */
 export function stepExperiment(
   link: string,
-  { lesson, page }: Pick<Experiment, "lesson" | "page">,
+  { lesson, page, choice }: Pick<Experiment, "lesson" | "page" | "choice">,
   reader: Experiment,
   isEmbedded: boolean,
 ): Experiment {
@@ -24,6 +29,6 @@ export function stepExperiment(
   const { lang, theme, projector, view, panels, controls } = reader;
   const layout = isEmbedded
     ? { panels: union(panels, panelsFor(step)), controls: union(controls, step.controls) }
-    : { panels, controls };
-  return { ...step, ...layout, lesson, page, lang, theme, projector, view };
+    : { panels };
+  return { ...step, ...layout, lesson, page, choice, lang, theme, projector, view };
 }

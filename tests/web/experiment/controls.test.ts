@@ -27,6 +27,14 @@ test("the three main sliders come first", () => {
   ]);
 });
 
+test("a lesson's controls come before them, and an embed's do not", () => {
+  const mainKeys = (link) =>
+    controlsFor(readLink(link), inEnglish).flatMap((c) => (c.section === "main" ? c.key : []));
+  const link = "v=1&controls=C,data,noise,overlap";
+  expect(mainKeys(`${link}&lesson=any`)).toEqual(["C", "overlap", "rate", "iterations"]);
+  expect(mainKeys(link)).toEqual(["rate", "iterations", "overlap"]);
+});
+
 test("the learning rate is on a log scale", () => {
   const { widget } = controlOf(defaults, "rate");
   expect([0, 0.2, 0.6, 1].map((at) => sliderValue("rate", widget, at))).toEqual([

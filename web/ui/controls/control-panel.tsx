@@ -75,6 +75,7 @@ export function ControlPanel() {
       <style>{css}</style>
       {sections.map((section) => {
         const members = views(controls.filter((control) => control.section === section));
+        if (members.length === 0) return null;
         if (section === "main")
           return (
             <div key={section} class="control-group main">

@@ -17,8 +17,9 @@ export function DataPicker() {
   );
   const pick = (select: HTMLSelectElement) => {
     const { value } = select;
-    if (own && value === "last") lab.change(pickPoints(own));
-    else lab.change(isCanvas(value) ? emptyCanvas(canvases[value]) : pickData(value as DataName));
+    if (own && value === "last") lab.changeData(pickPoints(own));
+    else
+      lab.changeData(isCanvas(value) ? emptyCanvas(canvases[value]) : pickData(value as DataName));
     select.value = lab.experiment.peek().data;
   };
   return (

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Points } from "../../experiment/points.ts";
+import { pickPoints } from "../../experiment/presets.ts";
 import { nameRest } from "../../io/choose/select.ts";
 import type { ReadOptions } from "../../io/read/table.ts";
 import type { Message } from "../../messages/problem.ts";
@@ -23,7 +24,7 @@ export function Review({ source, onBack }: { source: File | string; onBack(): vo
     lab.dialog.value = null;
   };
   const adopt = (points: Points) => {
-    if (lab.change({ points: nameRest(points, t), lift: "none" })) return close();
+    if (lab.changeData(pickPoints(nameRest(points, t)))) return close();
     // The page's notice would be hidden behind the dialog.
     setRefusal(lab.notice.peek());
     lab.notice.value = null;

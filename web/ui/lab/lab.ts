@@ -5,6 +5,7 @@ import type { Experiment, PanelName } from "../../experiment/experiment.ts";
 import { readLink } from "../../experiment/link.ts";
 import { computedKeys, defaults } from "../../experiment/parameters.ts";
 import type { Points } from "../../experiment/points.ts";
+import { leaveData } from "../../experiment/presets.ts";
 import { revise } from "../../experiment/revise.ts";
 import { readSetting } from "../../experiment/validate.ts";
 import { describeError, type Message } from "../../messages/problem.ts";
@@ -109,6 +110,11 @@ export class Lab {
       this.#keep(change.points);
       this.refusal.value = this.notice.value = null;
     });
+  }
+
+  /** A change to another data set, as opposed to an edit of this one. */
+  changeData(change: Partial<Experiment>): boolean {
+    return this.change({ ...leaveData(this.experiment.peek(), this.compact.peek()), ...change });
   }
 
   /** A change to one setting, from its text as a link spells it. */

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { defaults } from "../../experiment/parameters.ts";
+import { leaveLesson } from "../../experiment/presets.ts";
 import type { Lesson, Step } from "../../lessons/lesson.ts";
-import { stepExperiment } from "../../lessons/step-experiment.ts";
+import { linkAt, stepExperiment } from "../../lessons/step-experiment.ts";
 import type { Message } from "../../messages/problem.ts";
 import { closeIcon, IconButton } from "../kit/icon.tsx";
 import { Scroller } from "../kit/scroller.tsx";
@@ -39,7 +40,7 @@ export function LessonCard() {
   );
 }
 
-const leave = (lab: Lab) => lab.change({ lesson: defaults.lesson, page: defaults.page });
+const leave = (lab: Lab) => lab.change(leaveLesson(lab.experiment.peek(), lab.compact.peek()));
 
 function Leave() {
   const lab = useLab();
@@ -67,25 +68,22 @@ function OpenLesson({ lesson, step, page }: { lesson: Lesson; step: Step; page: 
   const lab = useLab();
   const t = lab.t.value;
   const next = useRef<HTMLButtonElement>(null);
-  const [choice, setChoice] = useState<number | null>(null);
+  const { choice } = lab.experiment.value;
+  const link = linkAt(step, choice);
   useEffect(() => {
-    setChoice(null);
     // A link that names a lesson and sets nothing else means that step's own experiment.
     const experiment = lab.experiment.peek();
     if (!fitsAlike(experiment, defaults) || experiment.selected || experiment.plane) return;
     const { title, note } = experiment;
-    const own = stepExperiment(step.link, experiment, experiment, lab.compact.peek());
+    const own = stepExperiment(link, experiment, experiment, lab.compact.peek());
     lab.adjust({ ...own, title: title || own.title, note: note || own.note });
   }, [lesson.id, page]);
 
-  const goTo = (destination: number) => {
-    setChoice(null);
-    openStep(lab, lesson, destination);
-  };
+  const goTo = (destination: number) => openStep(lab, lesson, destination);
   const { question } = step;
   const choose = (chosen: number) => {
-    setChoice(chosen);
-    if (question?.link !== undefined) openStep(lab, lesson, page, question.link);
+    if (question?.link === undefined) lab.change({ choice: chosen });
+    else openStep(lab, lesson, page, chosen);
     // The choices are about to go, and the focus would go with them.
     next.current?.focus({ preventScroll: true });
   };

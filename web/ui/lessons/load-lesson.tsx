@@ -18,8 +18,10 @@ export function LoadLesson({ onFault }: { onFault(fault: Message): void }) {
       const lesson = await readLessonFile(file);
       shelve(lesson);
       // A link that was waiting for this lesson, or an author who has edited it, keeps its step.
-      const { lesson: awaited, page } = lab.experiment.peek();
-      openStep(lab, lesson, awaited === lesson.id ? Math.min(page, lesson.steps.length) : 1);
+      const { lesson: awaited, page, choice } = lab.experiment.peek();
+      if (awaited !== lesson.id) openStep(lab, lesson, 1);
+      else if (page > lesson.steps.length) openStep(lab, lesson, lesson.steps.length);
+      else openStep(lab, lesson, page, choice);
       lab.dialog.value = null;
     } catch (error) {
       onFault(describeError(error));

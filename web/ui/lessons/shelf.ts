@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { builtInLessons } from "../../lessons/built-in.ts";
 import type { Lesson } from "../../lessons/lesson.ts";
-import { stepExperiment } from "../../lessons/step-experiment.ts";
+import { linkAt, stepExperiment } from "../../lessons/step-experiment.ts";
 import { Problem } from "../../messages/problem.ts";
 import type { Lab } from "../lab/lab.ts";
 
@@ -22,10 +22,17 @@ export function shelve(lesson: Lesson): void {
   loaded.value = [lesson, ...loaded.value.filter((other) => other.id !== id)];
 }
 
-/** Goes to a step, counted from 1: to its own link, unless another is given. */
-export function openStep(lab: Lab, lesson: Lesson, page: number, link?: string): void {
-  const target = link ?? lesson.steps[page - 1]?.link;
-  if (target === undefined) return;
-  const position = { lesson: lesson.id, page };
-  lab.open(stepExperiment(target, position, lab.experiment.peek(), lab.compact.peek()));
+/** Goes to a step, counted from 1: to its question, or with a choice to its answer. */
+export function openStep(
+  lab: Lab,
+  lesson: Lesson,
+  page: number,
+  choice: number | null = null,
+): void {
+  const step = lesson.steps[page - 1];
+  if (!step) return;
+  const position = { lesson: lesson.id, page, choice };
+  lab.open(
+    stepExperiment(linkAt(step, choice), position, lab.experiment.peek(), lab.compact.peek()),
+  );
 }

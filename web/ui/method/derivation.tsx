@@ -44,6 +44,6 @@ export function Offer({ label, onAccept }: { label: string; onAccept(): void }) 
 
 export function OfferFivePoints() {
   const lab = useLab();
-  const load = () => lab.change(pickData("five-points"));
+  const load = () => lab.changeData(pickData("five-points"));
   return <Offer label={lab.t.value("method.loadFivePoints")} onAccept={load} />;
 }
