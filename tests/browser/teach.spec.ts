@@ -220,3 +220,19 @@ test("a lesson's control is the first in both panels", async ({ page, open }) =>
   await button(page, "Leave the lesson").click();
   await expect(first).toHaveAccessibleName("Learning rate");
 });
+
+test("the half-width that the lesson quotes is in the Method tab and the sweep", async ({
+  page,
+  open,
+}) => {
+  await open("v=1&lesson=margins&choice=3");
+  await expect(page.getByText("the half-width grows to 1.93")).toBeVisible();
+  await expect(page.getByRole("tabpanel", { name: "Method" })).toContainText("1/‖w‖1.93");
+
+  await setLink(page, "v=1&dimensions=2&tab=sweep&vary=C");
+  await page.getByLabel("Measure").selectOption({ label: "Slab half-width" });
+  await button(page, "Show as a table: Slab half-width vs. Penalty C").click();
+  const table = page.getByRole("table", { name: "Slab half-width vs." });
+  await expect(table.getByRole("columnheader")).toHaveText(["Penalty C", "SVM"]);
+  await expect(table.getByRole("cell").last()).toHaveText(/^0\.\d+$/);
+});

@@ -99,11 +99,12 @@ export class Session {
 
   *sample(workspace: Workspace, experiment: Experiment): Steps<SweepSample["fits"]> {
     const fits = yield* this.#fitter.fits(workspace, experiment);
-    return fits.map(({ solver, iterations, updates = null, objective, train, test }) => ({
+    return fits.map(({ solver, iterations, updates = null, objective, margin, train, test }) => ({
       solver,
       iterations,
       updates,
       objective,
+      halfWidth: margin ?? null,
       train,
       test,
     }));

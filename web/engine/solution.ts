@@ -116,6 +116,8 @@ export interface SweepSample {
     iterations: number;
     updates: number | null;
     objective: number;
+    /** Of the SVM's slab. */
+    halfWidth: number | null;
     train: Metrics;
     test: Metrics | null;
   }[];

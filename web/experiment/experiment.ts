@@ -38,6 +38,7 @@ export const measures = [
   "iterations",
   "updates",
   "objective",
+  "halfWidth",
 ] as const;
 export const parts = ["train", "test"] as const;
 

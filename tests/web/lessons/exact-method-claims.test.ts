@@ -101,6 +101,7 @@ describe("margins", () => {
   test("a small C widens the slab", async () => {
     const { answer, before, after, quotes } = await stepOf("margins", 1);
     expect(after.svm.margin).toBeGreaterThan(before.svm.margin);
+    expect(before.svm.margin).toBeCloseTo(1 / Math.hypot(...before.svm.w), 12);
     expect(after.svm.supportVectors.length).toBeGreaterThan(after.rows / 2);
     expect([answer, before.separable]).toEqual(["Widens", false]);
     quotes(before.svm.margin, after.svm.margin, before.svm.errors, after.svm.errors);

@@ -196,18 +196,18 @@ export const lessonTexts = {
     summary: "How one number trades a wide margin against mistakes.",
     steps: {
       small: {
-        text: "The SVM wants a wide, empty slab around its line. Overlapping classes allow none, so it lets points in and pays a fine of C for each unit of trespass. At C = 1, the margin is 0.394.",
+        text: "The SVM wants a wide, empty slab around its line. Overlapping classes allow none, so it lets points in and pays a fine of C for each unit of trespass. At C = 1, the slab’s half-width, 1/‖w‖, is 0.394.",
         question: "What does the slab do at C = 0.01?",
         choices: ["Narrows", "Stays the same", "Widens"],
         explanation:
-          "Trespass is now cheap, and the margin grows to 1.93. The slab swallows most of the points, and the errors rise from 7 to 22.",
+          "Trespass is now cheap, and the half-width grows to 1.93. The slab swallows most of the points, and the errors rise from 7 to 22.",
       },
       large: {
         text: "The support vectors are the points on the slab’s edge (free) or past it (bound). They alone decide the line. Back at C = 1, there are 24 of them.",
         question: "How many are there at C = 100?",
         choices: ["Fewer", "The same", "More"],
         explanation:
-          "Only 14. Heavy fines shrink the margin to 0.133, and the line rests on the few hardest points. The Method tab adds them up to make w.",
+          "Only 14. Heavy fines shrink the half-width to 0.133, and the line rests on the few hardest points. The Method tab adds them up to make w.",
       },
       hard: {
         text: "From C = 1 to C = 100, the errors fell from 7 to 5. The last step is C = Infinity, the hard margin: no point may trespass at all.",

@@ -95,10 +95,12 @@ export const teach = {
   "inverse.sums": "Multiplying by a column of ones adds up each row:",
   "inverse.tooLarge": "The matrices are shown for up to 12 points of up to 4 features.",
 
+  "metric.halfWidth": "Slab half-width",
   "dual.title": "The dual",
   "dual.about": "w is a weighted sum of the support vectors. Every other point has α = 0.",
   "dual.point": "point {point}",
   "dual.others": "{count} more",
+  "dual.halfWidth": "Half-width 1/‖w‖",
   "dual.free": "Free (α < C)",
   "dual.bound": "Bound (α = C)",
   "dual.gap": "Duality gap",

@@ -92,10 +92,12 @@ export const teach = {
   "inverse.sums": "乘以全 1 列向量，就是对每一行求和：",
   "inverse.tooLarge": "不超过 12 个点、4 个特征时才显示矩阵。",
 
+  "metric.halfWidth": "间隔带半宽",
   "dual.title": "对偶",
   "dual.about": "w 是支持向量的加权和。其余各点的 α = 0。",
   "dual.point": "点 {point}",
   "dual.others": "其余 {count} 个",
+  "dual.halfWidth": "半宽 1/‖w‖",
   "dual.free": "自由（α < C）",
   "dual.bound": "有界（α = C）",
   "dual.gap": "对偶间隙",

@@ -47,18 +47,19 @@ export function DualSum({ fit, solution }: DerivationProps) {
   const sum = tex`\sum \alpha\, y\, x`;
   return (
     <Derivation title={t("dual.title")}>
-      <p>{t("dual.about")}</p>
-      <Formula source={standardize ? tex`\sigma^2\, w = ${sum}` : `w = ${sum}`} />
-      <div class="worked-sum">
-        <Formula source={workedSum(terms, standardize ? terms.sum : fit.w, t)} />
-      </div>
       <Figures
         items={[
+          [t("dual.halfWidth"), formatNumber(fit.margin)],
           [t("dual.free"), formatCount(supportVectors.length - bound)],
           [t("dual.bound"), formatCount(bound)],
           [t("dual.gap"), formatNumber(fit.dualityGap, 2)],
         ]}
       />
+      <p>{t("dual.about")}</p>
+      <Formula source={standardize ? tex`\sigma^2\, w = ${sum}` : `w = ${sum}`} />
+      <div class="worked-sum">
+        <Formula source={workedSum(terms, standardize ? terms.sum : fit.w, t)} />
+      </div>
       <p class="muted small">
         {t("dual.terms")} {standardize && t("dual.standardized")}
       </p>

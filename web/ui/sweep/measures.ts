@@ -10,7 +10,10 @@ export const isCount = (measure: Measure) => counts.some((count) => count === me
 
 /** Whether it describes the fitting itself, and so has no value for the test points. */
 export const isOfFit = (measure: Measure) =>
-  measure === "iterations" || measure === "updates" || measure === "objective";
+  measure === "iterations" ||
+  measure === "updates" ||
+  measure === "objective" ||
+  measure === "halfWidth";
 
 export function measureOf(fit: SweepSample["fits"][number], measure: Measure, part: Part) {
   return isOfFit(measure) ? fit[measure] : (fit[part]?.[measure] ?? null);

@@ -29,7 +29,9 @@ export function SweepChart(props: { swept: Swept; measure: Measure; part: Part }
   const t = lab.t.value;
   const experiment = lab.experiment.value;
   const samples = swept.samples.filter(({ fits }) => fits.length > 0);
-  const solvers = samples[0]?.fits.map(({ solver }) => solver);
+  const solvers = samples[0]?.fits
+    .map(({ solver }) => solver)
+    .filter((solver) => measure !== "halfWidth" || solver === "svm");
   if (!solvers) return <p class="muted">{t("sweep.noValues")}</p>;
 
   const heightOf = ({ fits }: SweepSample, solver: SolverName) => {

@@ -55,6 +55,9 @@ function Sweep({ control, controls }: { control: Control; controls: Control[] })
     return () => study.cancel();
   }, [basis.current, key]);
 
+  const offered = measures.filter(
+    (each) => each !== "halfWidth" || each === measure || experiment.solvers.includes("svm"),
+  );
   const hasTest = (experiment.test > 0 || key === "test") && !isOfFit(measure);
   return (
     <ChartPanel>
@@ -69,7 +72,7 @@ function Sweep({ control, controls }: { control: Control; controls: Control[] })
         <Choice
           label={t("sweep.measure")}
           value={measure}
-          options={measures}
+          options={offered}
           nameOf={(option) => t(`metric.${option}`)}
           onChoose={(option) => lab.adjust({ measure: option })}
         />
