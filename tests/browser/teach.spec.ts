@@ -33,6 +33,7 @@ test("the timeline steps, scrubs and plays, and shows each update's numbers", as
 }) => {
   await open(byHand);
   const rule = page.locator(".timeline math");
+  const outcome = page.getByRole("tabpanel").getByText("made no mistakes");
   const height = async () => (await page.locator(".timeline").boundingBox()).height;
 
   await button(page, "Back one pass").click();
@@ -45,6 +46,7 @@ test("the timeline steps, scrubs and plays, and shows each update's numbers", as
 
   await page.getByRole("slider", { name: "Timeline" }).press("Home");
   await expect(page.getByText("Before the first update")).toBeVisible();
+  await expect(outcome).toHaveText(/^At the end of the run: Pass 3/);
   expect(await height()).toBe(atFirstUpdate);
   await button(page, "Forward one pass").dblclick();
   await expectSetting(page, "step", "5");
@@ -57,6 +59,7 @@ test("the timeline steps, scrubs and plays, and shows each update's numbers", as
   await expect(button(page, "Play")).toBeVisible();
   await button(page, "Close the replay").click();
   await expectSetting(page, "step", null);
+  await expect(outcome).toHaveText(/^Pass 3/);
 });
 
 test("the Method tab works its derivations, and takes a typed plane", async ({ page, open }) => {
@@ -71,6 +74,8 @@ test("the Method tab works its derivations, and takes a typed plane", async ({ p
   await expect(panel.locator("math").last()).toContainText("−0.7781.22−0.778");
   await pick("All methods");
   await pick("Perceptron");
+  await expect(panel).toContainText("The bound does not apply to this run");
+  await expect(panel.getByRole("definition")).toHaveCount(0);
   await pick("Run it that way");
   await expect(panel).toContainText("The bound holds here");
   await expect(panel.getByRole("definition").last()).toHaveText("123.5");

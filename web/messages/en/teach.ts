@@ -31,6 +31,7 @@ export const teach = {
 
   "method.invitation": "Pick a method to see how it finds its plane.",
   "method.all": "All methods",
+  "method.atEnd": "At the end of the run:",
   "method.loadFivePoints": "Load the five points",
   "method.perceptron.gist": "Nudges the plane after every mistake.",
   "method.perceptron.about":
@@ -70,14 +71,14 @@ export const teach = {
 
   "novikoff.title": "Novikoff’s bound",
   "novikoff.updates": "updates",
-  "novikoff.made": "Updates made",
+  "novikoff.made": "Updates in the whole run",
   "novikoff.bound": "Bound",
   "novikoff.terms":
     "R is the length of the longest (x, 1), and a = (w, b) is the shortest vector with y·f(x) ≥ 1 at every point.",
   "novikoff.holds":
     "The bound holds here: the run starts from zero, at a constant rate, on unstandardized features.",
   "novikoff.conditions":
-    "The bound covers only a run from zero, at a constant rate, on unstandardized features, and this is not one.",
+    "The bound does not apply to this run. It needs a start from zero, a constant rate and unstandardized features.",
   "novikoff.meet": "Run it that way",
   "novikoff.none": "No plane separates these points, so nothing bounds the number of updates.",
   "novikoff.huge": "These points are separable, but the bound is too large to compute.",

@@ -31,6 +31,7 @@ export const teach = {
 
   "method.invitation": "选择一种方法，看它如何找到自己的平面。",
   "method.all": "全部方法",
+  "method.atEnd": "运行结束时：",
   "method.loadFivePoints": "载入五个点",
   "method.perceptron.gist": "每错一次，就推一下平面。",
   "method.perceptron.about":
@@ -70,11 +71,11 @@ export const teach = {
 
   "novikoff.title": "Novikoff 上界",
   "novikoff.updates": "更新次数",
-  "novikoff.made": "实际更新次数",
+  "novikoff.made": "整次运行的更新次数",
   "novikoff.bound": "上界",
   "novikoff.terms": "R 是 (x, 1) 的最大长度，a 是使所有 y·f(x) ≥ 1 的最短 (w, b)。",
   "novikoff.holds": "上界在此成立：从零开始，学习率恒定，特征未标准化。",
-  "novikoff.conditions": "它只约束从零开始、学习率恒定且特征未标准化的运行，本次运行不符合。",
+  "novikoff.conditions": "上界不适用于本次运行。它要求从零开始、学习率恒定且特征未标准化。",
   "novikoff.meet": "按这些条件运行",
   "novikoff.none": "没有平面能分开这些点，因此更新次数没有上界。",
   "novikoff.huge": "这些点线性可分，但上界大到无法计算。",

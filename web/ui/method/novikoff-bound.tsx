@@ -26,16 +26,22 @@ export function NovikoffBound({ fit, solution }: DerivationProps) {
   return (
     <Derivation title={t("novikoff.title")}>
       <Formula source={tex`${words(t("novikoff.updates"))} \le R^2\, \|a\|^2`} />
-      <Figures
-        items={[
-          [t("novikoff.made"), formatCount(fit.updates ?? 0)],
-          [t("novikoff.bound"), formatBound(bound)],
-        ]}
-      />
+      {holds ? (
+        <Figures
+          items={[
+            [t("novikoff.made"), formatCount(fit.updates ?? 0)],
+            [t("novikoff.bound"), formatBound(bound)],
+          ]}
+        />
+      ) : (
+        <>
+          <p class="callout warning">{t("novikoff.conditions")}</p>
+          <Offer label={t("novikoff.meet")} onAccept={() => lab.change(conditions)} />
+        </>
+      )}
       <p class="muted small">
-        {t("novikoff.terms")} {t(holds ? "novikoff.holds" : "novikoff.conditions")}
+        {t("novikoff.terms")} {holds && t("novikoff.holds")}
       </p>
-      {!holds && <Offer label={t("novikoff.meet")} onAccept={() => lab.change(conditions)} />}
     </Derivation>
   );
 }

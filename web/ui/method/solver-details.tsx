@@ -20,7 +20,7 @@ const derivations: Partial<Record<SolverName, ComponentType<DerivationProps>>> =
 export function SolverDetails({ solver }: { solver: SolverName }) {
   const lab = useLab();
   const t = lab.t.value;
-  const { C, space } = lab.experiment.value;
+  const { C, space, step } = lab.experiment.value;
   const solution = lab.solution.value;
   const fit = solution?.result.fits.find((each) => each.solver === solver);
   const Worked = derivations[solver];
@@ -33,6 +33,7 @@ export function SolverDetails({ solver }: { solver: SolverName }) {
       <p>{t(`method.${solver}.about`)}</p>
       {fit && (
         <p class={fit.status === "converged" ? "callout" : "callout warning"}>
+          {step !== null && isLearner(solver) && <strong>{t("method.atEnd")} </strong>}
           {fitMessage(fit, t)}
         </p>
       )}
