@@ -50,6 +50,27 @@ test("a pasted table is previewed as text, and its guesses can be changed", asyn
   await use(page, { rows: 3, positiveRows: 2, features: ["<i>a</i>", "c"] });
 });
 
+test("columns of very different scales are standardized, unless the user declines", async ({
+  page,
+  open,
+}) => {
+  const file = fileOf("a,b,mass,class\n1.5,2,4100,p\n2.5,4,3000,p\n4,1,5200,q\n5,0.5,3900,q\n");
+  const offer = page.getByRole("checkbox", { name: "Standardize features: their scales" });
+  await open();
+  await choose(page, file);
+  await expect(offer).toBeChecked();
+  await page.getByLabel("mass", { exact: true }).uncheck();
+  await expect(offer).toBeHidden();
+  await page.getByLabel("mass", { exact: true }).check();
+  await use(page, { features: ["a", "b", "mass"] });
+  expect(await linkOf(page)).toContain("standardize=true");
+
+  await choose(page, file);
+  await offer.uncheck();
+  await use(page, { rows: 4 });
+  expect(await linkOf(page)).not.toContain("standardize");
+});
+
 test("a GBK file leads to the encoding choice, and changes nothing until then", async ({
   page,
   open,
@@ -107,7 +128,7 @@ test("every public data file loads", async ({ page, open }) => {
     if (option("--negative")) await pickClass(page, "Negative", option("--negative"));
     if (option("--features")) {
       const [first, last] = option("--features").split("-").map(Number);
-      const boxes = await dialog(page).locator("input[type=checkbox]").all();
+      const boxes = await dialog(page).locator("table input[type=checkbox]").all();
       for (const box of [...boxes.slice(0, first - 1), ...boxes.slice(last)]) {
         if (await box.isVisible()) await box.uncheck();
       }

@@ -5,7 +5,7 @@ import { Fitter } from "./fitter.ts";
 import { Latest } from "./keys.ts";
 import type { SolutionUpdate } from "./protocol.ts";
 import type { RawResult, RawScoredFit } from "./raw-fit.ts";
-import type { Plane } from "./results.ts";
+import type { Plane, Scored } from "./results.ts";
 import type { Details, Focus, PlaneName, ScoredPoints, SweepSample } from "./solution.ts";
 import { type Steps, within } from "./steps.ts";
 import { aimOf, Viewpoint } from "./viewpoint.ts";
@@ -14,8 +14,8 @@ import type { Workspace } from "./workspace.ts";
 const mostPathPlanes = 2000;
 const largestMatrices = { rows: 12, features: 4 };
 
-function subjectsOf({ fits, yours }: RawResult): [Subject, Plane][] {
-  const planes = fits.map((fit): [Subject, Plane] => [fit.solver, fit]);
+function subjectsOf({ fits, yours }: RawResult): [Subject, Scored][] {
+  const planes = fits.map((fit): [Subject, Scored] => [fit.solver, fit]);
   return yours ? [...planes, ["yours", yours]] : planes;
 }
 
@@ -41,7 +41,8 @@ export class Session {
 
     // Nothing pauses from here on, so what is noted as sent does get sent.
     const data = workspace.load(experiment);
-    const aim = aimOf(experiment, data, chosen ? [chosen, ...subjects] : subjects);
+    const ranked = subjects.toSorted(([, a], [, b]) => a.train.errors - b.train.errors);
+    const aim = aimOf(experiment, data, chosen ? [chosen, ...ranked] : ranked);
     const key = data.key + JSON.stringify(aim);
     const viewpoint = this.#viewpoint.get(key, () => new Viewpoint(core, data, aim));
     const draw = (plane?: Plane) => viewpoint.draw(core, plane ?? null);

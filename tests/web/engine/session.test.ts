@@ -61,12 +61,18 @@ test("with four features, only the planes that the view shows exactly are drawn"
     expect(scoreInView(view, planes.fisher, row)).toBeCloseTo(score, 10);
   }
   expect(focus.scatter.positive.mean[0]).toBeCloseTo(-focus.scatter.negative.mean[0], 10);
-  expect(ask("solve", link).view.axes[0].of).toBe("perceptron");
   expect(ask("solve", `${link}&projection=pca`).planes.fisher).toBe("inexact");
 
   const columns = ask("solve", `${link}&projection=columns&axes=4,2&plane=0,2,0,1,-9`);
   expect(columns.view.axes).toMatchObject([{ feature: 3, min: 4.9, max: 7.9 }, { feature: 1 }]);
   expect(columns.planes.yours).toEqual({ w: [1, 2], b: -9 });
+});
+
+test("with nothing selected, the view is along the most accurate plane", () => {
+  const { view, result } = ask("solve", "data=penguins&measurements=4");
+  const errors = Object.fromEntries(result.fits.map((fit) => [fit.solver, fit.errors]));
+  expect(errors[view.axes[0].of]).toBe(Math.min(...Object.values(errors)));
+  expect(errors[view.axes[0].of]).toBeLessThan(errors.perceptron);
 });
 
 test("small least squares comes with its matrices", () => {

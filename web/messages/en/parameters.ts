@@ -51,6 +51,8 @@ export const parameters = {
   "parameter.shuffle": "Shuffle each pass",
   "help.shuffle": "Learners visit the points in a new seeded order on each pass.",
   "parameter.standardize": "Standardize features",
+  "parameter.standardize.offer":
+    "Standardize features: their scales differ widely, which holds the learners back",
   "help.standardize":
     "Fit on features with mean 0 and deviation 1. Planes stay in the data’s units.",
 

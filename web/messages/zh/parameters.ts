@@ -51,6 +51,7 @@ export const parameters = {
   "parameter.shuffle": "每轮打乱顺序",
   "help.shuffle": "每一轮都按由种子决定的新顺序访问各点。",
   "parameter.standardize": "标准化特征",
+  "parameter.standardize.offer": "标准化特征：各特征的尺度相差悬殊，会拖累迭代方法",
   "help.standardize": "在均值为 0、标准差为 1 的特征上拟合。平面仍用原始单位表示。",
 
   "help.plane": "学生自己的平面：各权重加上 b。",

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Points } from "../../experiment/points.ts";
 import { pickPoints } from "../../experiment/presets.ts";
 import { nameRest } from "../../io/choose/select.ts";
@@ -11,8 +11,16 @@ import { ClassFields } from "./class-fields.tsx";
 import { ColumnTable } from "./column-table.tsx";
 import { Outcome } from "./outcome.tsx";
 import { ReadingOptions } from "./reading-options.tsx";
+import { scalesDiffer } from "./scales.ts";
 import { tableIcon } from "./source-picker.tsx";
 import { useReader } from "./use-reader.ts";
+
+/** It keeps its last answer while new points are on their way, so that the dialog holds still. */
+function useScalesDiffer(points: Points | null): boolean {
+  const last = useRef(false);
+  last.current = useMemo(() => (points ? scalesDiffer(points) : last.current), [points]);
+  return last.current;
+}
 
 /** The second step: the source is read, and its guesses are shown for the user to change. */
 export function Review({ source, onBack }: { source: File | string; onBack(): void }) {
@@ -23,14 +31,18 @@ export function Review({ source, onBack }: { source: File | string; onBack(): vo
   const close = () => {
     lab.dialog.value = null;
   };
-  const adopt = (points: Points) => {
-    if (lab.changeData(pickPoints(nameRest(points, t)))) return close();
+  const reader = useReader(source, options);
+  const { preview, points, progress } = reader;
+  const [standardize, setStandardize] = useState(true);
+  const offersScaling = useScalesDiffer(points);
+  const adopt = () => {
+    if (!points) return;
+    const scaling = offersScaling && { standardize };
+    if (lab.changeData({ ...pickPoints(nameRest(points, t)), ...scaling })) return close();
     // The page's notice would be hidden behind the dialog.
     setRefusal(lab.notice.peek());
     lab.notice.value = null;
   };
-  const reader = useReader(source, options, adopt);
-  const { preview, progress } = reader;
   useEffect(() => setRefusal(null), [preview]);
 
   const outcome = preview?.outcome;
@@ -48,8 +60,8 @@ export function Review({ source, onBack }: { source: File | string; onBack(): vo
       <button
         type="button"
         class="button primary"
-        disabled={!preview || problem !== null}
-        onClick={reader.gather}
+        disabled={!points || problem !== null}
+        onClick={adopt}
       >
         {t("import.use")}
       </button>
@@ -84,6 +96,16 @@ export function Review({ source, onBack }: { source: File | string; onBack(): vo
         )}
         {outcome && "report" in outcome && (
           <Outcome {...outcome} features={preview.features.length} />
+        )}
+        {offersScaling && !problem && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={standardize}
+              onChange={() => setStandardize(!standardize)}
+            />
+            {t("parameter.standardize.offer")}
+          </label>
         )}
         <details ref={optionsBox} class="import-options">
           <summary>{t("import.options")}</summary>
