@@ -138,7 +138,7 @@ test("repeats give the lesson's figure, say when they are stale, and cancel", as
   await button(page, "Hardly any").click();
   await expect(page.getByText("Not quite. The answer: About two in three.")).toBeVisible();
   await button(page, "Run").click();
-  const failures = page.getByRole("img", { name: "Failure rate in 1,000 trials" });
+  const failures = page.getByRole("img", { name: "Trials with any training error, of 1,000" });
   await expect(failures).toContainText("66%");
 
   await setLink(page, "v=1&tab=repeat&positives=5000&overlap=0.5");
@@ -240,4 +240,21 @@ test("the half-width that the lesson quotes is in the Method tab and the sweep",
   const table = page.getByRole("table", { name: "Slab half-width vs." });
   await expect(table.getByRole("columnheader")).toHaveText(["Penalty C", "SVM"]);
   await expect(table.getByRole("cell").last()).toHaveText(/^0\.\d+$/);
+});
+
+test("on a phone the lesson leads to Run, and the mean that it quotes comes into view", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open("v=1&lesson=four-planes&page=3&choice=1");
+  await expect(button(page, "Run")).not.toBeInViewport();
+  await button(page, "Go to the Repeat tab").click();
+  await expect(page.getByRole("tab", { name: "Repeat" })).toBeFocused();
+  await expect(button(page, "Run")).toBeInViewport();
+  await button(page, "Run").click();
+  const first = page.getByRole("tabpanel").getByRole("img").first();
+  await expect(first).toHaveAccessibleName("Accuracy in 1,000 trials");
+  await expect(first).toContainText(/99\.(1[5-9]|2[0-4]?)%/);
+  await expect(first).toBeInViewport({ ratio: 0.99 });
 });

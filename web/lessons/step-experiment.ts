@@ -1,9 +1,13 @@
-import type { Experiment, PanelName } from "../experiment/experiment.ts";
+import type { Experiment, PanelName, TabName } from "../experiment/experiment.ts";
 import { readLink } from "../experiment/link.ts";
 import { defaults } from "../experiment/parameters.ts";
 import type { Step } from "./lesson.ts";
 
 const union = <T>(...lists: (readonly T[])[]) => [...new Set(lists.flat())];
+
+/** The tab that a step asks the reader to look at. The default one counts if `panels` names it. */
+export const tabOf = ({ tab, panels }: Experiment): TabName | null =>
+  tab !== defaults.tab || panels.includes(tab) ? tab : null;
 
 /** What an embed must show for a step to make sense. */
 function panelsFor({ panels, tab, step }: Experiment): PanelName[] {

@@ -4,7 +4,7 @@ import { readLink } from "../../../web/experiment/link.ts";
 import { defaults } from "../../../web/experiment/parameters.ts";
 import { leaveData } from "../../../web/experiment/presets.ts";
 import { builtInLessons } from "../../../web/lessons/built-in.ts";
-import { stepExperiment } from "../../../web/lessons/step-experiment.ts";
+import { stepExperiment, tabOf } from "../../../web/lessons/step-experiment.ts";
 import { inEnglish } from "../../../web/messages/translate.ts";
 
 const position = { lesson: "mine", page: 2, choice: 3 };
@@ -49,5 +49,12 @@ test("no built-in step hides a setting that its answer changes", () => {
       hidden.filter(({ key }) => key !== "solvers"),
       link,
     ).toEqual([]);
+  }
+});
+
+test("an explanation that names a tab has a way to it", () => {
+  for (const { question } of builtInLessons.en.flatMap(({ steps }) => steps)) {
+    const named = question.explanation.match(/(\w+) tab\b/)?.[1].toLowerCase();
+    if (named) expect(tabOf(readLink(question.link)), question.link).toBe(named);
   }
 });

@@ -116,7 +116,7 @@ export const lessonTexts = {
         question: "In how many will Fisher make an error?",
         choices: ["Hardly any", "About one in five", "About two in three"],
         explanation:
-          "Press Run in the Repeat tab: it fails in 66% of the trials. That is no bad luck, but a flaw in the method. Is it in the direction, or in the cut?",
+          "Press Run in the Repeat tab: it makes an error in 66% of the trials. That is no bad luck, but a flaw in the method. Is it in the direction, or in the cut?",
       },
       threshold: {
         text: "To find out, keep Fisher’s direction just as it is, and move only the threshold, to where it makes the fewest errors.",

@@ -10,6 +10,7 @@ export const lessons = {
   "lessons.restart": "Start this step again",
   "lessons.finish": "Finish",
   "lessons.leave": "Leave the lesson",
+  "lessons.goToTab": "Go to the {tab} tab",
   "lessons.right": "Right: {answer}.",
   "lessons.wrong": "Not quite. The answer: {answer}.",
   "lessons.notLoaded": "This link is part of the lesson “{id}”, which is not loaded.",

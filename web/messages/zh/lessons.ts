@@ -10,6 +10,7 @@ export const lessons = {
   "lessons.restart": "重做这一步",
   "lessons.finish": "完成",
   "lessons.leave": "退出课程",
+  "lessons.goToTab": "转到“{tab}”页",
   "lessons.right": "答对了：{answer}。",
   "lessons.wrong": "不对。答案是：{answer}。",
   "lessons.notLoaded": "此链接属于课程“{id}”，但该课程尚未载入。",

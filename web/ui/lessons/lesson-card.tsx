@@ -13,6 +13,7 @@ import css from "./lesson-card.css?inline";
 import { LoadLesson } from "./load-lesson.tsx";
 import { Prediction, Prose, Verdict } from "./question.tsx";
 import { lessonsFor, openStep } from "./shelf.ts";
+import { TabShortcut } from "./tab-shortcut.tsx";
 
 const backIcon = "M14.5 7l-5 5 5 5";
 const restartIcon = "M5.5 12a6.5 6.5 0 1 0 2-4.7M7 4v3.7h3.7";
@@ -130,6 +131,7 @@ function OpenLesson({ lesson, step, page }: { lesson: Lesson; step: Step; page: 
           {isAsking && <Prediction question={question} onChoose={choose} />}
         </div>
       </Scroller>
+      {!isAsking && <TabShortcut link={link} />}
     </>
   );
 }

@@ -1,13 +1,16 @@
 import type { Distribution, Repeated, RepeatedSolver } from "../../engine/results.ts";
 import { Chart } from "../chart/chart.tsx";
 import { usePalette } from "../chart/marks.tsx";
-import { makeScale } from "../chart/scales.ts";
+import { chartWidth, makeScale } from "../chart/scales.ts";
 import { formatPercent } from "../kit/format.ts";
 import { useTranslate } from "../lab/context.ts";
 import { rowLayout, SolverRows } from "./solver-rows.tsx";
 
 const landmarks = ["min", "lowerQuartile", "median", "upperQuartile", "max"] as const;
 const statistics = ["mean", ...landmarks] as const;
+
+const meansWidth = 46;
+const headingHeight = 8;
 
 type Part = "train" | "fresh";
 
@@ -18,11 +21,11 @@ function partsOf(solver: RepeatedSolver): { part: Part; distribution: Distributi
 }
 
 /** A box plot through the landmarks' positions: filled for training points, hollow for fresh ones. */
-function Box({ positions, part, y = 0 }: { positions: number[]; part: Part; y?: number }) {
+function Box({ positions, part }: { positions: number[]; part: Part }) {
   const { surface } = usePalette();
   const [min, lower, median, upper, max] = positions;
   return (
-    <g transform={`translate(0 ${y})`} stroke="currentColor">
+    <g stroke="currentColor">
       <path d={`M${min} 0H${max}`} />
       <path d={`M${lower} -4H${upper}v8H${lower}z`} fill={surface} />
       {part === "train" && (
@@ -33,16 +36,17 @@ function Box({ positions, part, y = 0 }: { positions: number[]; part: Part; y?: 
   );
 }
 
-export function AccuracyBoxes({ repeated: { solvers } }: { repeated: Repeated }) {
+export function AccuracyBoxes({ repeated: { solvers, repeats } }: { repeated: Repeated }) {
   const t = useTranslate();
   const palette = usePalette();
-  const layout = rowLayout(solvers, 34);
+  const layout = rowLayout(solvers, 34, headingHeight);
   const all = solvers.flatMap(partsOf);
   const lows = all.map(({ distribution }) => distribution.min);
-  const x = makeScale([0.99, 1, ...lows], layout.across, { format: formatPercent });
+  const [left, right] = layout.across;
+  const x = makeScale([0.99, 1, ...lows], [left, right - meansWidth], { format: formatPercent });
   return (
     <Chart
-      title={t("metric.accuracy")}
+      title={t("repeat.accuracy", { count: repeats })}
       fileName="repeat-accuracy"
       height={layout.height}
       legend={[...new Set(all.map(({ part }) => part))].map((part) => ({
@@ -63,6 +67,9 @@ export function AccuracyBoxes({ repeated: { solvers } }: { repeated: Repeated })
         ),
       })}
     >
+      <text x={chartWidth - 2} y={layout.up[1] - 3} text-anchor="end" fill={palette.muted}>
+        {t("repeat.mean")}
+      </text>
       <SolverRows
         solvers={solvers}
         layout={layout}
@@ -70,12 +77,12 @@ export function AccuracyBoxes({ repeated: { solvers } }: { repeated: Repeated })
         label={t("repeat.accuracyAxis")}
         row={(each) =>
           partsOf(each).map(({ part, distribution }, index, parts) => (
-            <Box
-              key={part}
-              part={part}
-              y={13 * (index - (parts.length - 1) / 2)}
-              positions={landmarks.map((key) => x.at(distribution[key]))}
-            />
+            <g key={part} transform={`translate(0 ${13 * (index - (parts.length - 1) / 2)})`}>
+              <Box part={part} positions={landmarks.map((key) => x.at(distribution[key]))} />
+              <text x={chartWidth - 2} y={4} text-anchor="end" fill={palette.ink}>
+                {formatPercent(distribution.mean)}
+              </text>
+            </g>
           ))
         }
       />

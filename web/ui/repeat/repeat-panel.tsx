@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Repeated } from "../../engine/results.ts";
 import { repeatInWorkers } from "../../engine/studies.ts";
 import { isGenerated } from "../../experiment/experiment.ts";
@@ -10,18 +10,28 @@ import { StudyStatus } from "../study/study-status.tsx";
 import { AccuracyBoxes } from "./accuracy-boxes.tsx";
 import { FailureRates, Wobbles } from "./bars.tsx";
 
+/** Brings new results into view, unless the user has scrolled away from the panel meanwhile. */
+function reveal(charts: HTMLElement | null): void {
+  const panel = charts?.parentElement?.getBoundingClientRect();
+  if (panel && panel.top < innerHeight && panel.bottom > 0) {
+    charts?.scrollIntoView({ block: "nearest" });
+  }
+}
+
 export function RepeatPanel() {
   const lab = useLab();
   const t = lab.t.value;
   const experiment = lab.experiment.value;
   const study = useStudy<Repeated>();
+  const outcome = study.outcome.value;
+  const charts = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(charts.current), [outcome]);
   if (lab.solution.value?.result.fits.length === 0) {
     return <p class="muted">{t("plots.nothing")}</p>;
   }
 
   const start = (repeats: number) =>
     study.start(experiment, (monitor) => repeatInWorkers(unfocused(experiment), repeats, monitor));
-  const outcome = study.outcome.value;
   const isStale = outcome !== null && !fitsAlike(outcome.experiment, experiment);
   return (
     <ChartPanel>
@@ -32,9 +42,9 @@ export function RepeatPanel() {
         {outcome && t(isStale ? "repeat.stale" : "repeat.done", { count: outcome.value.repeats })}
       </p>
       {outcome && (
-        <div class={isStale ? "charts stale" : "charts"}>
-          <FailureRates repeated={outcome.value} />
+        <div ref={charts} class={isStale ? "charts stale" : "charts"}>
           <AccuracyBoxes repeated={outcome.value} />
+          <FailureRates repeated={outcome.value} />
           <Wobbles repeated={outcome.value} />
         </div>
       )}

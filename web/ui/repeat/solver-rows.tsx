@@ -1,15 +1,20 @@
 import type { ComponentChild } from "preact";
 import type { RepeatedSolver } from "../../engine/results.ts";
 import { BottomAxis, usePalette } from "../chart/marks.tsx";
-import { plotArea, type Scale } from "../chart/scales.ts";
+import { plotArea, type Range, type Scale } from "../chart/scales.ts";
 import { useTranslate } from "../lab/context.ts";
 
 const namesWidth = 100;
 
 /** The size of a chart that gives each solver a row. */
-export function rowLayout(solvers: RepeatedSolver[], rowHeight: number) {
-  const height = solvers.length * rowHeight + 46;
-  return { height, rowHeight, ...plotArea(height, namesWidth) };
+export function rowLayout(solvers: RepeatedSolver[], rowHeight: number, headroom = 0) {
+  const height = solvers.length * rowHeight + 46 + headroom;
+  const {
+    across,
+    up: [bottom, top],
+  } = plotArea(height, namesWidth);
+  const up: Range = [bottom, top + headroom];
+  return { height, rowHeight, across, up };
 }
 
 interface SolverRowsProps {
