@@ -133,6 +133,8 @@ test("the embed code and its preview follow the author's choice", async ({ page,
   const preview = dialog.getByRole("figure");
   await expect(preview.getByRole("slider", { name: "Penalty C" })).toBeVisible();
   await expect(preview.getByRole("slider", { name: "Learning rate" })).toHaveCount(0);
+  await expect(dialog.getByText("Embed code", { exact: true })).toBeVisible();
+  await expect(dialog).toContainText("This address works only on this computer");
   await expect(dialog.getByLabel("Embed code")).toHaveValue(
     /^<iframe src=".*view=embed&amp;controls=iterations,overlap,C"/,
   );

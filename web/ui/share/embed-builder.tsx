@@ -4,8 +4,8 @@ import { type Experiment, panelNames } from "../../experiment/experiment.ts";
 import { writeLink } from "../../experiment/link.ts";
 import { offerableKeys, parameter } from "../../experiment/parameters.ts";
 import { addressOf, scriptAddress } from "../../site/address.ts";
-import { CopyField } from "../kit/copy-field.tsx";
 import { useLab } from "../lab/context.ts";
+import { Handout } from "./handout.tsx";
 import { elementCode, iframeCode } from "./markup.ts";
 
 interface PickerProps<Name extends string> {
@@ -79,7 +79,7 @@ export function EmbedBuilder() {
         <figure aria-label={t("share.preview")}>
           {h("hyperplane-lab", { link, class: "share-preview" })}
         </figure>
-        <CopyField label={t("share.embedCode")} text={code} rows={4} />
+        <Handout label={t("share.embedCode")} text={code} rows={3} />
         {scriptAddress && (
           <label class="check small">
             <input type="checkbox" checked={asElement} onChange={() => setAsElement(!asElement)} />

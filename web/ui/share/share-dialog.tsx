@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { limits } from "../../experiment/limits.ts";
 import { fitsInLink } from "../../experiment/link.ts";
 import type { Message } from "../../messages/problem.ts";
-import { addressOf, isLocalAddress } from "../../site/address.ts";
-import { CopyField } from "../kit/copy-field.tsx";
+import { addressOf } from "../../site/address.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { download } from "../kit/download.ts";
 import { downloadIcon, Icon } from "../kit/icon.tsx";
 import { useLab } from "../lab/context.ts";
 import { EmbedBuilder } from "./embed-builder.tsx";
 import { fileNameFor, markSaved, saveExperimentFile } from "./experiment-file.ts";
+import { Handout } from "./handout.tsx";
 import { standalonePage } from "./markup.ts";
 import { QrCode, qrCapacity } from "./qr-code.tsx";
 import css from "./share.css?inline";
@@ -68,14 +68,8 @@ function Downloads() {
   );
 }
 
-function cautionsFor(address: string | null): Message[] {
-  if (address === null) return [{ key: "share.tooLarge" }];
-  const cautions: Message[] = isLocalAddress ? [{ key: "share.local" }] : [];
-  if (address.length > limits.comfortableLink) {
-    cautions.unshift({ key: "share.long", values: { length: address.length } });
-  }
-  return cautions;
-}
+const lengthWarning = ({ length }: string): Message | null =>
+  length > limits.comfortableLink ? { key: "share.long", values: { length } } : null;
 
 function LinkSharing({ address }: { address: string | null }) {
   const t = useLab().t.value;
@@ -84,19 +78,18 @@ function LinkSharing({ address }: { address: string | null }) {
     <div class={enlarged ? "share-columns enlarged" : "share-columns"}>
       <div class="stack">
         <AuthorsWords />
-        {address && <CopyField label={t("share.link")} text={address} />}
-        {cautionsFor(address).map(({ key, values }) => (
-          <p key={key} class={`callout small ${key === "share.local" ? "" : "warning"}`}>
-            {t(key, values)}
-          </p>
-        ))}
+        {address ? (
+          <Handout label={t("share.link")} text={address} warning={lengthWarning(address)} />
+        ) : (
+          <p class="callout small warning">{t("share.tooLarge")}</p>
+        )}
       </div>
       {address && address.length <= qrCapacity && (
         <div class="share-qr">
           <QrCode text={address} label={t("share.qr")} />
           <button
             type="button"
-            class="button quiet"
+            class="button"
             aria-pressed={enlarged}
             onClick={() => setEnlarged(!enlarged)}
           >
