@@ -226,3 +226,12 @@ test("the one-file download works offline, with every part, and can itself be do
   await page.getByRole("button", { name: "Lessons" }).click();
   await expect(page.getByRole("dialog", { name: "Lessons" })).toBeVisible();
 });
+
+test("the irises are named in the page's language, and in English in the result", async ({
+  page,
+  open,
+}) => {
+  await open("v=1&data=iris&lang=zh");
+  await expect(page.getByText("维吉尼亚鸢尾", { exact: true })).toBeVisible();
+  expect((await resultOf(page)).features[0]).toBe("Petal length (cm)");
+});

@@ -39,7 +39,7 @@ export class HyperplaneLab extends HTMLElement {
   }
 
   get result(): Result | null {
-    return this.#lab.solution.peek()?.result ?? null;
+    return this.#lab.newest.peek()?.result ?? null;
   }
 
   attributeChangedCallback(_name: string, _old: string | null, link: string | null): void {

@@ -109,6 +109,22 @@ export const parameters = {
   "option.start.zero": "Zero",
   "option.given": "Given plane",
 
+  // Spelt exactly as the built-in tables spell them.
+  "specimen.petalLength": "Petal length (cm)",
+  "specimen.petalWidth": "Petal width (cm)",
+  "specimen.sepalLength": "Sepal length (cm)",
+  "specimen.sepalWidth": "Sepal width (cm)",
+  "specimen.billLength": "Bill length (mm)",
+  "specimen.billDepth": "Bill depth (mm)",
+  "specimen.flipperLength": "Flipper length (mm)",
+  "specimen.bodyMass": "Body mass (g)",
+  "specimen.setosa": "setosa",
+  "specimen.versicolor": "versicolor",
+  "specimen.virginica": "virginica",
+  "specimen.adelie": "Adelie",
+  "specimen.chinstrap": "Chinstrap",
+  "specimen.gentoo": "Gentoo",
+
   "name.perceptron": "Perceptron",
   "name.batch-perceptron": "Batch perceptron",
   "name.pocket": "Pocket",

@@ -12,6 +12,7 @@ import { describeError, type Message } from "../../messages/problem.ts";
 import { inEnglish, type Language, loadLanguage } from "../../messages/translate.ts";
 import { palettes } from "../theme.ts";
 import { History } from "./history.ts";
+import { specimenNamer } from "./specimen-names.ts";
 import { isFramed, isWide, prefersDark } from "./surroundings.ts";
 
 export type OpenDialog =
@@ -29,7 +30,9 @@ export class Lab {
   readonly history = new History(defaults);
   readonly experiment: ReadonlySignal<Experiment> = this.history.present;
   /** The newest answer. While a fit runs, it is that of an earlier experiment. */
-  readonly solution = signal<Solution | null>(null);
+  readonly newest = signal<Solution | null>(null);
+  /** The newest answer as views show it. Exports and the element's API keep the data's own names. */
+  readonly solution = computed(() => this.newest.value && this.#namer.value(this.newest.value));
   /** The solution once it has caught up with the experiment, and null until then. */
   readonly answer = signal<Solution | null>(null);
   /** From 0 to 1 while a slow fit runs. */
@@ -67,6 +70,7 @@ export class Lab {
   /** The scene with its legend, as a high-resolution PNG. Set by the stage while it can draw. */
   capture: (() => Promise<Blob>) | null = null;
 
+  readonly #namer = computed(() => specimenNamer(this.t.value));
   #engine: EngineClient | null = null;
   #asked: Experiment | null = null;
 
@@ -173,7 +177,7 @@ export class Lab {
   }
 
   #forget(): void {
-    this.#asked = this.solution.value = this.answer.value = this.progress.value = null;
+    this.#asked = this.newest.value = this.answer.value = this.progress.value = null;
   }
 
   #attempt(action: () => void): boolean {
@@ -197,7 +201,7 @@ export class Lab {
       });
       if (!solution || !this.#asked) return;
       batch(() => {
-        this.solution.value = solution;
+        this.newest.value = solution;
         if (isNewest()) this.answer.value = solution;
       });
     } catch (error) {
