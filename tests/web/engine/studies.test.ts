@@ -23,7 +23,9 @@ test("a sweep gives each value's fits, and none where the value is invalid", asy
     [0.9, 2],
   ]);
   const { fits } = await run(`${link}&rate=0.5`);
-  expect(fits.map((fit) => ({ updates: null, ...fit }))).toMatchObject(samples[1].fits);
+  expect(
+    fits.map((fit) => ({ updates: null, halfWidth: fit.margin ?? null, ...fit })),
+  ).toMatchObject(samples[1].fits);
   expect(onProgress).toHaveBeenLastCalledWith(1);
 });
 
