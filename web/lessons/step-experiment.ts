@@ -32,7 +32,7 @@ export function stepExperiment(
   const step = readLink(link);
   const { lang, theme, projector, view, panels, controls } = reader;
   const layout = isEmbedded
-    ? { panels: union(panels, panelsFor(step)), controls: union(controls, step.controls) }
+    ? { panels: union(panels, panelsFor(step)), controls: union(step.controls, controls) }
     : { panels };
   return { ...step, ...layout, lesson, page, choice, lang, theme, projector, view };
 }

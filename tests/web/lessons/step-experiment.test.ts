@@ -23,7 +23,7 @@ test("an embed stays one, and gains what the step needs", () => {
   const reader = readLink("v=1&view=embed&controls=rate&panels=plots");
   expect(stepExperiment(link, position, reader, true)).toMatchObject({
     view: "embed",
-    controls: ["rate", "C"],
+    controls: ["C", "rate"],
     panels: ["plots", "table", "repeat", "timeline"],
   });
 });

@@ -51,8 +51,11 @@ function drawControl(frame: Frame, control: Control): void {
   ImGui.BeginGroup();
   drawWidget(frame, control);
   ImGui.EndGroup();
-  if (control.section === "main") helpLine(frame, control.help);
-  else helpTooltip(frame, control.help);
+  if (control.section === "main") {
+    // A slider's track brings its own space below.
+    if (control.widget.kind !== "slider") gap(frame, 0.4);
+    helpLine(frame, control.help);
+  } else helpTooltip(frame, control.help);
   ImGui.EndDisabled();
   ImGui.PopID();
 }
