@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { dropFile, useStandardControls } from "./support/actions.ts";
+import { boxOf } from "./support/imgui.ts";
 import { expect, linkOf, test } from "./support/lab.ts";
 
 const byHand = "v=1&data=five-points&start=1,1,0&rate=0.5";
@@ -31,6 +33,7 @@ test("the timeline steps, scrubs and plays, and shows each update's numbers", as
 }) => {
   await open(byHand);
   const rule = page.locator(".timeline math");
+  const outcome = page.getByRole("tabpanel").getByText("made no mistakes");
   const height = async () => (await page.locator(".timeline").boundingBox()).height;
 
   await button(page, "Back one pass").click();
@@ -43,6 +46,7 @@ test("the timeline steps, scrubs and plays, and shows each update's numbers", as
 
   await page.getByRole("slider", { name: "Timeline" }).press("Home");
   await expect(page.getByText("Before the first update")).toBeVisible();
+  await expect(outcome).toHaveText(/^At the end of the run: Pass 3/);
   expect(await height()).toBe(atFirstUpdate);
   await button(page, "Forward one pass").dblclick();
   await expectSetting(page, "step", "5");
@@ -55,6 +59,7 @@ test("the timeline steps, scrubs and plays, and shows each update's numbers", as
   await expect(button(page, "Play")).toBeVisible();
   await button(page, "Close the replay").click();
   await expectSetting(page, "step", null);
+  await expect(outcome).toHaveText(/^Pass 3/);
 });
 
 test("the Method tab works its derivations, and takes a typed plane", async ({ page, open }) => {
@@ -69,6 +74,8 @@ test("the Method tab works its derivations, and takes a typed plane", async ({ p
   await expect(panel.locator("math").last()).toContainText("−0.7781.22−0.778");
   await pick("All methods");
   await pick("Perceptron");
+  await expect(panel).toContainText("The bound does not apply to this run");
+  await expect(panel.getByRole("definition")).toHaveCount(0);
   await pick("Run it that way");
   await expect(panel).toContainText("The bound holds here");
   await expect(panel.getByRole("definition").last()).toHaveText("123.5");
@@ -131,7 +138,7 @@ test("repeats give the lesson's figure, say when they are stale, and cancel", as
   await button(page, "Hardly any").click();
   await expect(page.getByText("Not quite. The answer: About two in three.")).toBeVisible();
   await button(page, "Run").click();
-  const failures = page.getByRole("img", { name: "Failure rate in 1,000 trials" });
+  const failures = page.getByRole("img", { name: "Trials with any training error, of 1,000" });
   await expect(failures).toContainText("66%");
 
   await setLink(page, "v=1&tab=repeat&positives=5000&overlap=0.5");
@@ -171,4 +178,83 @@ test("a teacher's lesson loads from the template, and its markup stays text", as
     step: "1",
     theme: "dark",
   });
+});
+
+test("other data leaves the lesson and its replay", async ({ page, open }) => {
+  const card = page.getByRole("region", { name: "Lesson" });
+  const expectLeft = async () => {
+    await expect(card).toBeHidden();
+    expect(await linkOf(page)).not.toMatch(/lesson=|step=|camera=|controls=/);
+  };
+  await open("v=1&lesson=by-hand");
+  await expectSetting(page, "step", "0");
+  await page.getByLabel("Data set").selectOption("moons");
+  await expectLeft();
+
+  await button(page, "Undo").click();
+  await expect(card).toBeVisible();
+  await dropFile(page, "own.csv", "a,b,class\n1.5,2,p\n2.5,4,p\n4,1,q\n5,0.5,q\n");
+  await button(page, "Use these points").click();
+  await expectLeft();
+});
+
+test("an answer survives a reload, and undo takes it back", async ({ page, open }) => {
+  const verdict = page.getByText("Not quite. The answer: Widens.");
+  await open("v=1&lesson=margins");
+  await button(page, "Narrows").click();
+  await button(page, "Undo").click();
+  await expect(verdict).toBeHidden();
+  await button(page, "Narrows").click();
+  await expect(page).toHaveURL(/C=0.01.*choice=1/);
+  await page.reload();
+  await expect(verdict).toBeVisible();
+  await button(page, "Next").click();
+  await expect(button(page, "Fewer")).toBeVisible();
+
+  await open("v=1&lesson=margins&choice=3");
+  await expectSetting(page, "C", "0.01");
+});
+
+test("a lesson's control is the first in both panels", async ({ page, open }) => {
+  await open("v=1&lesson=margins");
+  const [pinned, rate] = [await boxOf(page, "C.slider"), await boxOf(page, "rate.slider")];
+  expect(pinned.y).toBeLessThan(rate.y);
+  await useStandardControls(page);
+  const first = page.getByRole("region", { name: "Controls" }).getByRole("slider").first();
+  await expect(first).toHaveAccessibleName("Penalty C");
+  await button(page, "Leave the lesson").click();
+  await expect(first).toHaveAccessibleName("Learning rate");
+});
+
+test("the half-width that the lesson quotes is in the Method tab and the sweep", async ({
+  page,
+  open,
+}) => {
+  await open("v=1&lesson=margins&choice=3");
+  await expect(page.getByText("the half-width grows to 1.93")).toBeVisible();
+  await expect(page.getByRole("tabpanel", { name: "Method" })).toContainText("1/‖w‖1.93");
+
+  await setLink(page, "v=1&dimensions=2&tab=sweep&vary=C");
+  await page.getByLabel("Measure").selectOption({ label: "Slab half-width" });
+  await button(page, "Show as a table: Slab half-width vs. Penalty C").click();
+  const table = page.getByRole("table", { name: "Slab half-width vs." });
+  await expect(table.getByRole("columnheader")).toHaveText(["Penalty C", "SVM"]);
+  await expect(table.getByRole("cell").last()).toHaveText(/^0\.\d+$/);
+});
+
+test("on a phone the lesson leads to Run, and the mean that it quotes comes into view", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open("v=1&lesson=four-planes&page=3&choice=1");
+  await expect(button(page, "Run")).not.toBeInViewport();
+  await button(page, "Go to the Repeat tab").click();
+  await expect(page.getByRole("tab", { name: "Repeat" })).toBeFocused();
+  await expect(button(page, "Run")).toBeInViewport();
+  await button(page, "Run").click();
+  const first = page.getByRole("tabpanel").getByRole("img").first();
+  await expect(first).toHaveAccessibleName("Accuracy in 1,000 trials");
+  await expect(first).toContainText(/99\.(1[5-9]|2[0-4]?)%/);
+  await expect(first).toBeInViewport({ ratio: 0.99 });
 });

@@ -38,6 +38,7 @@ export const measures = [
   "iterations",
   "updates",
   "objective",
+  "halfWidth",
 ] as const;
 export const parts = ["train", "test"] as const;
 
@@ -119,6 +120,8 @@ export interface DisplaySettings {
   readonly projector: boolean;
   readonly lesson: string;
   readonly page: number;
+  /** The reader's answer to that step's question, counted from 1. */
+  readonly choice: number | null;
   readonly title: string;
   readonly note: string;
 }

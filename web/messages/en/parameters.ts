@@ -51,6 +51,8 @@ export const parameters = {
   "parameter.shuffle": "Shuffle each pass",
   "help.shuffle": "Learners visit the points in a new seeded order on each pass.",
   "parameter.standardize": "Standardize features",
+  "parameter.standardize.offer":
+    "Standardize features: their scales differ widely, which holds the learners back",
   "help.standardize":
     "Fit on features with mean 0 and deviation 1. Planes stay in the data’s units.",
 
@@ -67,13 +69,14 @@ export const parameters = {
   "help.measure": "What the Sweep tab plots.",
   "help.part": "The points on which the Sweep tab measures.",
   "help.view": "The whole playground, or the compact layout for course pages.",
-  "help.controls": "The controls that an embed offers.",
+  "help.controls": "The controls that an embed offers, and that a lesson puts first.",
   "help.panels": "The panels that an embed shows.",
   "help.lang": "The language. “auto” follows the browser.",
   "help.theme": "The colours. “auto” follows the system.",
   "help.projector": "Large type and thick lines.",
   "help.lesson": "The open lesson.",
   "help.page": "The open step of that lesson.",
+  "help.choice": "The reader’s answer to that step’s question.",
   "help.title": "The author’s title.",
   "help.note": "The author’s note.",
 
@@ -88,6 +91,7 @@ export const parameters = {
   "option.data.iris": "Iris",
   "option.data.penguins": "Palmer penguins",
   "option.data.custom": "Your points",
+  "option.lastPoints": "Your last points",
   "option.threshold.midpoint": "Midpoint of the means",
   "option.threshold.mean": "Mean of all points",
   "option.threshold.gaussian": "Gaussian, with priors",
@@ -104,6 +108,22 @@ export const parameters = {
   "option.start.random": "Random",
   "option.start.zero": "Zero",
   "option.given": "Given plane",
+
+  // Spelt exactly as the built-in tables spell them.
+  "specimen.petalLength": "Petal length (cm)",
+  "specimen.petalWidth": "Petal width (cm)",
+  "specimen.sepalLength": "Sepal length (cm)",
+  "specimen.sepalWidth": "Sepal width (cm)",
+  "specimen.billLength": "Bill length (mm)",
+  "specimen.billDepth": "Bill depth (mm)",
+  "specimen.flipperLength": "Flipper length (mm)",
+  "specimen.bodyMass": "Body mass (g)",
+  "specimen.setosa": "setosa",
+  "specimen.versicolor": "versicolor",
+  "specimen.virginica": "virginica",
+  "specimen.adelie": "Adelie",
+  "specimen.chinstrap": "Chinstrap",
+  "specimen.gentoo": "Gentoo",
 
   "name.perceptron": "Perceptron",
   "name.batch-perceptron": "Batch perceptron",

@@ -31,6 +31,7 @@ export const teach = {
 
   "method.invitation": "Pick a method to see how it finds its plane.",
   "method.all": "All methods",
+  "method.atEnd": "At the end of the run:",
   "method.loadFivePoints": "Load the five points",
   "method.perceptron.gist": "Nudges the plane after every mistake.",
   "method.perceptron.about":
@@ -70,14 +71,14 @@ export const teach = {
 
   "novikoff.title": "Novikoff’s bound",
   "novikoff.updates": "updates",
-  "novikoff.made": "Updates made",
+  "novikoff.made": "Updates in the whole run",
   "novikoff.bound": "Bound",
   "novikoff.terms":
     "R is the length of the longest (x, 1), and a = (w, b) is the shortest vector with y·f(x) ≥ 1 at every point.",
   "novikoff.holds":
     "The bound holds here: the run starts from zero, at a constant rate, on unstandardized features.",
   "novikoff.conditions":
-    "The bound covers only a run from zero, at a constant rate, on unstandardized features, and this is not one.",
+    "The bound does not apply to this run. It needs a start from zero, a constant rate and unstandardized features.",
   "novikoff.meet": "Run it that way",
   "novikoff.none": "No plane separates these points, so nothing bounds the number of updates.",
   "novikoff.huge": "These points are separable, but the bound is too large to compute.",
@@ -95,10 +96,12 @@ export const teach = {
   "inverse.sums": "Multiplying by a column of ones adds up each row:",
   "inverse.tooLarge": "The matrices are shown for up to 12 points of up to 4 features.",
 
+  "metric.halfWidth": "Slab half-width",
   "dual.title": "The dual",
   "dual.about": "w is a weighted sum of the support vectors. Every other point has α = 0.",
   "dual.point": "point {point}",
   "dual.others": "{count} more",
+  "dual.halfWidth": "Half-width 1/‖w‖",
   "dual.free": "Free (α < C)",
   "dual.bound": "Bound (α = C)",
   "dual.gap": "Duality gap",
@@ -148,10 +151,11 @@ export const teach = {
   "repeat.run": "Run",
   "repeat.done": "Finished {count} {count|trial|trials}.",
   "repeat.stale": "These results are for earlier settings. Run again to update them.",
-  "repeat.failures": "Failure rate in {count} {count|trial|trials}",
-  "repeat.failureRate": "Failure rate",
+  "repeat.failures": "Trials with any training error, of {count}",
+  "repeat.failureRate": "Share of trials",
   "repeat.interval": "95% interval",
-  "repeat.failureAxis": "Trials with a training error (95% interval)",
+  "repeat.failureAxis": "Share of trials (95% interval)",
+  "repeat.accuracy": "Accuracy in {count} {count|trial|trials}",
   "repeat.accuracyAxis": "Range, middle half and median of the trials",
   "repeat.train": "Training points",
   "repeat.fresh": "Fresh points",

@@ -4,12 +4,15 @@ import type { EngineClient, Solution } from "../../engine/solution.ts";
 import type { Experiment, PanelName } from "../../experiment/experiment.ts";
 import { readLink } from "../../experiment/link.ts";
 import { computedKeys, defaults } from "../../experiment/parameters.ts";
+import type { Points } from "../../experiment/points.ts";
+import { leaveData } from "../../experiment/presets.ts";
 import { revise } from "../../experiment/revise.ts";
 import { readSetting } from "../../experiment/validate.ts";
 import { describeError, type Message } from "../../messages/problem.ts";
 import { inEnglish, type Language, loadLanguage } from "../../messages/translate.ts";
 import { palettes } from "../theme.ts";
 import { History } from "./history.ts";
+import { specimenNamer } from "./specimen-names.ts";
 import { isFramed, isWide, prefersDark } from "./surroundings.ts";
 
 export type OpenDialog =
@@ -27,7 +30,9 @@ export class Lab {
   readonly history = new History(defaults);
   readonly experiment: ReadonlySignal<Experiment> = this.history.present;
   /** The newest answer. While a fit runs, it is that of an earlier experiment. */
-  readonly solution = signal<Solution | null>(null);
+  readonly newest = signal<Solution | null>(null);
+  /** The newest answer as views show it. Exports and the element's API keep the data's own names. */
+  readonly solution = computed(() => this.newest.value && this.#namer.value(this.newest.value));
   /** The solution once it has caught up with the experiment, and null until then. */
   readonly answer = signal<Solution | null>(null);
   /** From 0 to 1 while a slow fit runs. */
@@ -44,6 +49,8 @@ export class Lab {
   /** Whether the element is the page itself, and not a part of someone else's. */
   readonly isPage = signal(false);
   readonly t = signal(inEnglish);
+  /** The user's own points as they last were. They outlast a visit to other data. */
+  readonly ownPoints = signal<Points | null>(null);
 
   readonly language = computed<Language>(() => {
     const { lang } = this.experiment.value;
@@ -63,8 +70,14 @@ export class Lab {
   /** The scene with its legend, as a high-resolution PNG. Set by the stage while it can draw. */
   capture: (() => Promise<Blob>) | null = null;
 
+  readonly #namer = computed(() => specimenNamer(this.t.value));
   #engine: EngineClient | null = null;
   #asked: Experiment | null = null;
+
+  constructor() {
+    // A lesson's points are its author's, and must not displace the user's.
+    this.experiment.subscribe(({ points, lesson }) => lesson || this.#keep(points));
+  }
 
   get engine(): EngineClient {
     this.#engine ??= connectEngine();
@@ -98,8 +111,14 @@ export class Lab {
       const keys = Object.keys(change) as (keyof Experiment)[];
       if (keys.every((key) => same(change[key], current[key]))) return;
       this.history.push(revise(current, change), gesture);
+      this.#keep(change.points);
       this.refusal.value = this.notice.value = null;
     });
+  }
+
+  /** A change to another data set, as opposed to an edit of this one. */
+  changeData(change: Partial<Experiment>): boolean {
+    return this.change({ ...leaveData(this.experiment.peek(), this.compact.peek()), ...change });
   }
 
   /** A change to one setting, from its text as a link spells it. */
@@ -153,8 +172,12 @@ export class Lab {
     void this.#solve(this.experiment.peek());
   }
 
+  #keep(points?: Points | null): void {
+    if (points?.y.length) this.ownPoints.value = points;
+  }
+
   #forget(): void {
-    this.#asked = this.solution.value = this.answer.value = this.progress.value = null;
+    this.#asked = this.newest.value = this.answer.value = this.progress.value = null;
   }
 
   #attempt(action: () => void): boolean {
@@ -178,7 +201,7 @@ export class Lab {
       });
       if (!solution || !this.#asked) return;
       batch(() => {
-        this.solution.value = solution;
+        this.newest.value = solution;
         if (isNewest()) this.answer.value = solution;
       });
     } catch (error) {
