@@ -28,8 +28,10 @@ Eigen::Map<const Point<D>> pointAt(const RowMatrix& x, Index row) {
 
 // Every score goes through here, so that all code rounds alike and agrees on what is an error.
 template <int D>
-double score(const Point<D>& w, double b, const Eigen::Map<const Point<D>>& x) {
-  return w.dot(x) + b;
+double score(const auto& w, double b, const Eigen::Map<const Point<D>>& x) {
+  if constexpr (D == 2) return w[0] * x[0] + w[1] * x[1] + b;
+  if constexpr (D == 3) return w[0] * x[0] + w[1] * x[1] + w[2] * x[2] + b;
+  if constexpr (D == Eigen::Dynamic) return w.dot(x) + b;
 }
 
 // f(x) of every row.

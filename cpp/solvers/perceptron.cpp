@@ -3,14 +3,40 @@
 
 #include "solvers/perceptron.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "solvers/kernels.hpp"
 #include "solvers/methods.hpp"
 
 namespace hyperplane {
+namespace {
+
+// Each update waits for a score, and a few scalars give one sooner than vector code, which must add
+// up its lanes.
+template <int D>
+auto weightsOf(const Vector& w) {
+  if constexpr (D == 2) return std::array{w[0], w[1]};
+  if constexpr (D == 3) return std::array{w[0], w[1], w[2]};
+  if constexpr (D == Eigen::Dynamic) return w;
+}
+
+template <int D>
+void addTo(auto& w, double factor, const Eigen::Map<const Point<D>>& x) {
+  if constexpr (D == Eigen::Dynamic) {
+    w += factor * x;
+  } else {
+    w[0] += factor * x[0];
+    w[1] += factor * x[1];
+    if constexpr (D == 3) w[2] += factor * x[2];
+  }
+}
+
+}  // namespace
 
 void Perceptron::learn(RunState& state, const Stretch& stretch) const {
   withFeatures(data.features(), [&, stretch]<int D>() {
-    Point<D> w = state.plane.w;
+    auto w = weightsOf<D>(state.plane.w);
     double b = state.plane.b;
     Index position = state.visited;
     for (; position < stretch.end; ++position) {
@@ -21,12 +47,12 @@ void Perceptron::learn(RunState& state, const Stretch& stretch) const {
       if (margin > 0) continue;
       if (state.updates == stretch.lastUpdate) break;
 
-      w += stretch.rate * y * x;
+      addTo(w, stretch.rate * y, x);
       b += stretch.rate * y;
       state.loss -= margin;
       ++state.updates;
     }
-    state.plane.w = w;
+    std::copy_n(w.data(), w.size(), state.plane.w.data());
     state.plane.b = b;
     state.visited = position;
   });
