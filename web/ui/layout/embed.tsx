@@ -51,18 +51,19 @@ export function Embed() {
       </div>
       <div class="embed-scene">
         <Caption note={note} />
-
         <Viewport />
-        {lab.shows("timeline") && <Timeline />}
       </div>
-      {hasSide && (
-        <div class="embed-side">
-          {lesson && <LessonCard />}
-          <OfferedControls />
-          {lab.shows("table") && <Comparison />}
-          <Tabs />
-        </div>
-      )}
+      <div class="embed-rest">
+        {lab.shows("timeline") && <Timeline />}
+        {hasSide && (
+          <div class="embed-side">
+            {lesson && <LessonCard />}
+            <OfferedControls />
+            {lab.shows("table") && <Comparison />}
+            <Tabs />
+          </div>
+        )}
+      </div>
     </Frame>
   );
 }

@@ -7,6 +7,7 @@ import { LabContext, useLab } from "../lab/context.ts";
 import type { Lab } from "../lab/lab.ts";
 import { Dialogs } from "./dialogs.tsx";
 import { Embed } from "./embed.tsx";
+import { Logo } from "./logo.tsx";
 import { Playground } from "./playground.tsx";
 import css from "./root.css?inline";
 import { listenForFiles, listenForUndoKeys } from "./shortcuts.ts";
@@ -19,6 +20,10 @@ function Refusal({ message }: { message: Message }) {
   };
   return (
     <div class="refusal" role={lab.isPage.value ? "main" : undefined}>
+      <p class="brand row">
+        <Logo />
+        Hyperplane Lab
+      </p>
       <h1>{t("app.refused")}</h1>
       <p class="callout danger" role="alert">
         {t(message.key, message.values)}

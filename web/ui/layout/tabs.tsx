@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { type TabName, tabNames } from "../../experiment/experiment.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { useLab } from "../lab/context.ts";
+import { reveal } from "./reveal.ts";
 
 const panels = {
   method: lazy(() => import("../method/method-panel.tsx").then((m) => m.MethodPanel)),
@@ -18,8 +19,13 @@ export function Tabs() {
   // Once opened, Repeat stays: a look at another tab must not cancel its run or drop its results.
   const keepsRepeat = useRef(false);
   keepsRepeat.current ||= current === "repeat";
+  const tabs = useRef<HTMLDivElement>(null);
   if (!current) return null;
 
+  const choose = (tab: TabName) => {
+    lab.adjust({ tab });
+    if (tabs.current) reveal(tabs.current);
+  };
   const moveByKey = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     const at = names.indexOf(current);
     const moves: Record<string, number> = {
@@ -39,7 +45,7 @@ export function Tabs() {
     (name) => name === current || (name === "repeat" && keepsRepeat.current),
   );
   return (
-    <div class="tabs">
+    <div class="tabs" ref={tabs}>
       <div class="tab-list" role="tablist" onKeyDown={moveByKey}>
         {names.map((name) => (
           <button
@@ -48,7 +54,7 @@ export function Tabs() {
             role="tab"
             aria-selected={name === current}
             tabIndex={name === current ? 0 : -1}
-            onClick={() => lab.adjust({ tab: name })}
+            onClick={() => choose(name)}
           >
             {t(`panel.${name}`)}
           </button>

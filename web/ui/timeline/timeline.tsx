@@ -26,6 +26,8 @@ export function Timeline() {
 
   const learner = player.learner.value;
   if (!learner) {
+    // A lesson or an embed leaves the learners out on purpose.
+    if (lab.experiment.value.lesson || lab.compact.value) return null;
     return (
       <div class="timeline">
         <style>{css}</style>
