@@ -57,12 +57,12 @@ test("Markdown and LaTeX show users' text as text", async () => {
   const markdown = comparisonMarkdown(solution, inEnglish);
   expect(markdown).toContain(String.raw`\$x\_1\$ \<b\>\&\</b\> \\input\{a\} 100%`);
   expect(markdown).toContain(String.raw`a\|b \#c`);
-  expect(markdown).toContain("| Your plane | 1x₁ − 2e−7x₂ + 3 = 0 |");
+  expect(markdown).toContain("| Your plane | x₁ − (2e−7)x₂ + 3 = 0 |");
 
   const latex = comparisonLatex(solution, inEnglish);
   expect(latex).toContain(String.raw`\$x\_1\$ \textless{}b\textgreater{}\&`);
   expect(latex).toContain(String.raw`\textbackslash{}input\{a\} 100\%`);
-  expect(latex).toContain(String.raw`$1x_{1} - 2\cdot 10^{-7}x_{2} + 3 = 0$`);
+  expect(latex).toContain(String.raw`$x_{1} - (2\cdot 10^{-7})x_{2} + 3 = 0$`);
 });
 
 test("models keep their planes, and spell an infinite C as text", async () => {

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import {
+  equationPieces,
   formatEquation,
+  formatFeature,
   formatMilliseconds,
   formatNumber,
   formatPercent,
+  withPowersOfTen,
 } from "../../../web/ui/kit/format.ts";
 
 test("ratios", () => {
@@ -31,6 +34,27 @@ test("numbers", () => {
 
 test("equations", () => {
   expect(formatEquation({ w: [-2.5, 3.5], b: -0.5 })).toBe("−2.5x₁ + 3.5x₂ − 0.5 = 0");
-  expect(formatEquation({ w: [1, 2, 3], b: 4 }, 2)).toBe("1x₁ + 2x₂ + … + 4 = 0");
+  expect(formatEquation({ w: [1, 2, 3], b: 4 }, 2)).toBe("x₁ + 2x₂ + … + 4 = 0");
   expect(formatEquation({ w: [0, 0], b: 1 })).toBe("–");
+});
+
+test("an equation leaves out zeros and factors of one, and keeps its end with a term", () => {
+  expect(formatEquation({ w: [1, 0, 0], b: 0 })).toBe("x₁ = 0");
+  expect(formatEquation({ w: [0, 0, 0, 0, -1], b: 1 })).toBe("−x₅ + 1 = 0");
+  expect(equationPieces({ w: [2, -1], b: 3 })).toEqual(["2x₁", "− x₂", "+ 3 = 0"]);
+});
+
+test("an exponent does not run into its variable", () => {
+  const equation = formatEquation({ w: [-1.02e-10], b: 3e9 });
+  expect(equation).toBe("−(1.02e−10)x₁ + 3e9 = 0");
+  expect(withPowersOfTen(equation)).toBe("−1.02×10⁻¹⁰x₁ + 3×10⁹ = 0");
+});
+
+test("default feature names get subscripts, and other names stay", () => {
+  expect(["x12", "x1² + x2²", "box1", "x1_mm"].map(formatFeature)).toEqual([
+    "x₁₂",
+    "x₁² + x₂²",
+    "box1",
+    "x1_mm",
+  ]);
 });

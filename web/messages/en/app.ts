@@ -47,7 +47,7 @@ export const app = {
   "metric.negativePrecision": "Negative precision",
   "metric.negativeRecall": "Negative recall",
   "metric.f1": "F1",
-  "metric.geometricMargin": "Margin",
+  "metric.geometricMargin": "Geometric margin",
   "metric.truePositives": "True positives",
   "metric.falsePositives": "False positives",
   "metric.falseNegatives": "False negatives",
@@ -73,8 +73,11 @@ export const app = {
   "table.direct": "one step",
   "table.atUpdate": "After update {update} of {updates}",
   "table.allMetrics": "All metrics",
+  "table.aboutMargin":
+    "The geometric margin is the worst point’s distance from the plane, and is negative if that point is on the wrong side. It is not the half-width of the SVM’s slab.",
   "table.spokenData": "{rows} {rows|point|points}. {verdict}.",
   "table.spokenFit": "{name}: {errors} {errors|error|errors}. {status}.",
+  "table.spokenNoPlane": "{name}: no plane. {status}.",
 
   "status.converged": "Converged",
   "status.iteration-limit": "Stopped at the limit",

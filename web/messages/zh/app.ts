@@ -46,7 +46,7 @@ export const app = {
   "metric.negativePrecision": "负类精确率",
   "metric.negativeRecall": "负类召回率",
   "metric.f1": "F1",
-  "metric.geometricMargin": "间隔",
+  "metric.geometricMargin": "几何间隔",
   "metric.truePositives": "真正例",
   "metric.falsePositives": "假正例",
   "metric.falseNegatives": "假负例",
@@ -72,8 +72,11 @@ export const app = {
   "table.direct": "一步求解",
   "table.atUpdate": "第 {update} 次更新后（共 {updates} 次）",
   "table.allMetrics": "全部指标",
+  "table.aboutMargin":
+    "几何间隔是最差的点到平面的距离；该点被错分时为负。它不是 SVM 间隔带的半宽。",
   "table.spokenData": "{rows} 个点。{verdict}。",
   "table.spokenFit": "{name}：{errors} 个错误。{status}。",
+  "table.spokenNoPlane": "{name}：没有平面。{status}。",
 
   "status.converged": "已收敛",
   "status.iteration-limit": "达到迭代上限",

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { useTranslate } from "../lab/context.ts";
 import { formatMetric, metricNames } from "./metrics.ts";
-import type { Row } from "./rows.ts";
+import { metricsOf, type Part, type Row } from "./rows.ts";
 
-function MetricTable({ rows, part }: { rows: Row[]; part: "train" | "test" }) {
+function MetricTable({ rows, part }: { rows: Row[]; part: Part }) {
   const t = useTranslate();
   return (
     <table class="data-table">
@@ -22,7 +22,7 @@ function MetricTable({ rows, part }: { rows: Row[]; part: "train" | "test" }) {
           <tr key={metric}>
             <th scope="row">{t(`metric.${metric}`)}</th>
             {rows.map((row) => (
-              <td key={row.name}>{formatMetric(row[part], metric)}</td>
+              <td key={row.name}>{formatMetric(metricsOf(row, part), metric)}</td>
             ))}
           </tr>
         ))}
@@ -38,11 +38,14 @@ export function AllMetrics({ rows, hasTest }: { rows: Row[]; hasTest: boolean })
     <details class="all-metrics" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t("table.allMetrics")}</summary>
       {open && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, by keyboard too.
-        <div class="stack" tabIndex={0}>
-          <MetricTable rows={rows} part="train" />
-          {hasTest && <MetricTable rows={rows} part="test" />}
-        </div>
+        <>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, by keyboard too. */}
+          <div class="stack" tabIndex={0}>
+            <MetricTable rows={rows} part="train" />
+            {hasTest && <MetricTable rows={rows} part="test" />}
+          </div>
+          <p class="muted small">{t("table.aboutMargin")}</p>
+        </>
       )}
     </details>
   );

@@ -1,24 +1,66 @@
 import { fitMessage } from "../../engine/fit-message.ts";
-import type { Metrics } from "../../engine/results.ts";
 import { isLearner } from "../../experiment/solvers.ts";
-import { formatEquation, formatMilliseconds, formatNumber } from "../kit/format.ts";
+import {
+  equationPieces,
+  formatMilliseconds,
+  formatNumber,
+  withPowersOfTen,
+} from "../kit/format.ts";
 import { Swatch } from "../kit/swatch.tsx";
 import { useLab, useTranslate } from "../lab/context.ts";
 import { AllMetrics } from "./all-metrics.tsx";
 import css from "./comparison.css?inline";
 import { describeSeparability } from "./describe.ts";
 import { formatMetric } from "./metrics.ts";
-import { type Row, rowsOf } from "./rows.ts";
+import { isScored, metricsOf, type Part, type Row, rowsOf } from "./rows.ts";
 
-type Column = readonly [part: "train" | "test", metric: keyof Metrics];
+const columns = ["errors", "accuracy", "precision", "recall"] as const;
 
-const columnsFor = (hasTest: boolean): Column[] => [
-  ["train", "errors"],
-  ["train", "accuracy"],
-  ...(hasTest ? [["test", "accuracy"] as const] : []),
-  ["train", "precision"],
-  ...(hasTest ? [] : [["train", "recall"] as const]),
-];
+function Headings({ parts }: { parts: Part[] }) {
+  const t = useTranslate();
+  return (
+    <tr>
+      <th scope="col">{t("table.method")}</th>
+      {parts.flatMap((part) =>
+        columns.map((metric) => (
+          <th
+            key={part + metric}
+            scope="col"
+            class={part === "test" ? "visually-hidden" : `metric ${metric}`}
+          >
+            {t(`metric.${metric}`)}
+            {parts.length > 1 && <span class="visually-hidden"> ({t(`table.${part}`)})</span>}
+          </th>
+        )),
+      )}
+      <th scope="col" class="visually-hidden">
+        {t("table.equation")}
+      </th>
+      <th scope="col" class="visually-hidden">
+        {t("table.status")}
+      </th>
+    </tr>
+  );
+}
+
+/** One line of metrics. A screen reader has its label from the column's heading. */
+function Scores({ row, part, labelled }: { row: Row; part: Part; labelled: boolean }) {
+  const t = useTranslate();
+  return (
+    <>
+      {labelled && (
+        <td class="part" aria-hidden="true">
+          {t(`table.${part}`)}
+        </td>
+      )}
+      {columns.map((metric) => (
+        <td key={metric} class={`metric ${metric} ${part}`}>
+          {formatMetric(metricsOf(row, part), metric)}
+        </td>
+      ))}
+    </>
+  );
+}
 
 function Outcome({ row: { fit, update, milliseconds } }: { row: Row }) {
   const t = useTranslate();
@@ -39,7 +81,7 @@ function Outcome({ row: { fit, update, milliseconds } }: { row: Row }) {
   );
 }
 
-function RowView({ row, columns }: { row: Row; columns: Column[] }) {
+function RowView({ row, parts }: { row: Row; parts: Part[] }) {
   const lab = useLab();
   const { name } = row;
   const selected = lab.experiment.value.selected === name;
@@ -50,7 +92,11 @@ function RowView({ row, columns }: { row: Row; columns: Column[] }) {
     </>
   );
   return (
-    <tr class={selected ? "selected" : undefined} style={{ "--own": `var(--${name})` }}>
+    <tr
+      class={selected ? "selected" : undefined}
+      data-scored={isScored(row)}
+      style={{ "--own": `var(--${name})` }}
+    >
       <th scope="row">
         {name === "bayes" ? (
           <span>{label}</span>
@@ -64,12 +110,16 @@ function RowView({ row, columns }: { row: Row; columns: Column[] }) {
           </button>
         )}
       </th>
-      {columns.map((column) => (
-        <td key={column.join()} class={`metric ${column[1]}`}>
-          {formatMetric(row[column[0]], column[1])}
-        </td>
+      {parts.map((part) => (
+        <Scores key={part} row={row} part={part} labelled={parts.length > 1} />
       ))}
-      <td class="equation">{formatEquation(row)}</td>
+      <td class="equation">
+        {equationPieces(row).map((piece) => (
+          <>
+            <span>{withPowersOfTen(piece)}</span>{" "}
+          </>
+        ))}
+      </td>
       <Outcome row={row} />
     </tr>
   );
@@ -84,9 +134,11 @@ export function Comparison() {
   const { result } = solution;
   const rows = rowsOf(solution);
   const hasTest = result.testRows > 0;
-  const columns = columnsFor(hasTest);
+  const parts: Part[] = hasTest ? ["train", "test"] : ["train"];
+  // An embed drops columns to fit, unless a lesson may be speaking of them.
+  const brief = lab.compact.value && !lab.experiment.value.lesson;
   return (
-    <div class="comparison">
+    <div class="comparison" data-brief={brief} data-split={hasTest}>
       <style>{css}</style>
       <p class="verdict">
         <strong>{t("table.points", { count: result.rows })}</strong>
@@ -100,24 +152,11 @@ export function Comparison() {
       {rows.length > 0 && (
         <table aria-label={t("panel.table")}>
           <thead>
-            <tr>
-              <th scope="col">{t("table.method")}</th>
-              {columns.map(([part, metric]) => (
-                <th key={part + metric} scope="col" class={`metric ${metric}`}>
-                  {t(part === "test" ? "table.test" : `metric.${metric}`)}
-                </th>
-              ))}
-              <th scope="col" class="visually-hidden">
-                {t("table.equation")}
-              </th>
-              <th scope="col" class="visually-hidden">
-                {t("table.status")}
-              </th>
-            </tr>
+            <Headings parts={parts} />
           </thead>
           <tbody>
             {rows.map((row) => (
-              <RowView key={row.name} row={row} columns={columns} />
+              <RowView key={row.name} row={row} parts={parts} />
             ))}
           </tbody>
         </table>

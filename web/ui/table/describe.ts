@@ -1,5 +1,6 @@
 import type { Result } from "../../engine/results.ts";
 import type { Translate } from "../../messages/translate.ts";
+import { hasDirection } from "../kit/format.ts";
 
 export function describeSeparability(result: Result, t: Translate): string {
   const { separable, rows, positiveRows } = result;
@@ -10,8 +11,12 @@ export function describeSeparability(result: Result, t: Translate): string {
 
 /** The result in a few spoken sentences. */
 export function describeResult(result: Result, t: Translate): string {
-  const fits = result.fits.map(({ solver, errors, status }) =>
-    t("table.spokenFit", { name: t(`name.${solver}`), errors, status: t(`status.${status}`) }),
+  const fits = result.fits.map((fit) =>
+    t(hasDirection(fit) ? "table.spokenFit" : "table.spokenNoPlane", {
+      name: t(`name.${fit.solver}`),
+      errors: fit.errors,
+      status: t(`status.${fit.status}`),
+    }),
   );
   const data = t("table.spokenData", {
     rows: result.rows,

@@ -1,5 +1,6 @@
-import type { Scored, ScoredFit } from "../../engine/results.ts";
+import type { Metrics, Scored, ScoredFit } from "../../engine/results.ts";
 import type { PlaneName, Solution } from "../../engine/solution.ts";
+import { hasDirection } from "../kit/format.ts";
 
 /** One plane of the comparison. */
 export interface Row extends Scored {
@@ -24,3 +25,11 @@ export function rowsOf({ result, milliseconds, focus }: Solution): Row[] {
   if (result.bayes) rows.push({ name: "bayes", ...result.bayes });
   return rows;
 }
+
+export type Part = "train" | "test";
+
+/** With w = 0 there is no plane to score. A learner may pass through it, with every point at fault. */
+export const isScored = (row: Row) => hasDirection(row) || row.update !== undefined;
+
+export const metricsOf = (row: Row, part: Part): Metrics | null =>
+  isScored(row) ? row[part] : null;
