@@ -65,10 +65,13 @@ export function Curve({
   name,
   points,
   faint,
+  solid,
 }: {
   name: PlaneName;
   points: Point[];
   faint?: boolean;
+  /** For a chart of one method, where dashes would tell nothing apart. */
+  solid?: boolean;
 }) {
   const lab = useLab();
   const width = lab.projector.value ? 2.8 : 1.9;
@@ -83,7 +86,9 @@ export function Curve({
       <path
         d={path}
         stroke-width={width}
-        stroke-dasharray={dashes[name].map((length) => length * width).join(" ") || "none"}
+        stroke-dasharray={
+          (solid ? [] : dashes[name]).map((length) => length * width).join(" ") || "none"
+        }
       />
       {lone.map(([x, y]) => (
         <Dot key={x} name={name} x={x} y={y ?? 0} />

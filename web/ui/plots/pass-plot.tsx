@@ -60,7 +60,11 @@ export function PassPlot({ subject, passes, measure }: PassPlotProps) {
       }}
     >
       <Axes x={x} y={y} xLabel={t("plots.pass")} yLabel={name} />
-      <Curve name={subject} points={passes.map((pass) => [x.at(pass.pass), y.at(pass[measure])])} />
+      <Curve
+        solid
+        name={subject}
+        points={passes.map((pass) => [x.at(pass.pass), y.at(pass[measure])])}
+      />
       {shownStep !== null && <Marker at={x.at(now.pass)} y={y} />}
       <Dot name={subject} x={x.at(now.pass)} y={y.at(now[measure])} />
     </Chart>

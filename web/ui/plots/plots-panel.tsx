@@ -1,5 +1,7 @@
+import { fitMessage } from "../../engine/fit-message.ts";
 import { ChartPanel } from "../chart/chart.tsx";
 import { Choice } from "../chart/choice.tsx";
+import { hasDirection } from "../kit/format.ts";
 import { useLab } from "../lab/context.ts";
 import { useAnswer } from "../study/use-answer.ts";
 import { ConfusionMatrix } from "./confusion-matrix.tsx";
@@ -18,6 +20,7 @@ export function PlotsPanel() {
   }
 
   const { subject, passes, train, test } = details;
+  const fit = lab.solution.value?.result.fits.find(({ solver }) => solver === subject);
   return (
     <ChartPanel>
       <Choice
@@ -34,10 +37,16 @@ export function PlotsPanel() {
             <PassPlot subject={subject} passes={passes} measure="errors" />
           </>
         )}
-        <ScoreHistogram details={details} />
-        <RocCurve details={details} />
-        <ConfusionMatrix subject={subject} part="train" metrics={train} />
-        {test && <ConfusionMatrix subject={subject} part="test" metrics={test} />}
+        {fit && !hasDirection(fit) ? (
+          <p class="callout warning">{fitMessage(fit, t)}</p>
+        ) : (
+          <>
+            <ScoreHistogram details={details} />
+            <RocCurve details={details} />
+            <ConfusionMatrix subject={subject} part="train" metrics={train} />
+            {test && <ConfusionMatrix subject={subject} part="test" metrics={test} />}
+          </>
+        )}
       </div>
     </ChartPanel>
   );

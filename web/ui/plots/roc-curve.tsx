@@ -46,6 +46,7 @@ export function RocCurve({ details }: { details: Details }) {
       <Axes x={x} y={y} xLabel={xLabel} yLabel={yLabel} />
       <path d={`M${x.at(0)} ${y.at(0)}L${x.at(1)} ${y.at(1)}`} {...chance} />
       <Curve
+        solid
         name={subject}
         points={corners.map(({ falseRate, trueRate }) => [x.at(falseRate), y.at(trueRate)])}
       />
