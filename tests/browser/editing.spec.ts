@@ -127,6 +127,12 @@ test("your plane is moved and tilted by its handles", async ({ page, open }) => 
   expect(await planeOf()).toEqual(first);
 });
 
+test("switching the plane button off keeps your plane", async ({ page, open }) => {
+  await open("v=1&plane=1,2,3,0.5&selected=yours");
+  await button(page, "Drag a plane by hand").click();
+  expect(await experimentOf(page)).toMatchObject({ plane: [1, 2, 3, 0.5], selected: null });
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
 
@@ -143,5 +149,16 @@ test.describe("on a phone", () => {
     await swipe(page, [low, await spot(page, 0.5, 0.2)]);
     await expect.poll(async () => (await rowsOf(page))[0][1]).toBeGreaterThan(1);
     expect(await page.evaluate("scrollY")).toBe(0);
+  });
+
+  test("a tap right beside a point adds another", async ({ page, open }) => {
+    await open(emptyLink(2));
+    await expect(page.getByText("add your first point")).toBeVisible();
+    await pictureOf(page);
+    const [x, y] = await spot(page, 0.5, 0.5);
+    await page.touchscreen.tap(x, y);
+    await expectCounts(page, 1, 1);
+    await page.touchscreen.tap(x + 8, y);
+    await expectCounts(page, 2, 2);
   });
 });

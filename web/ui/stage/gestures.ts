@@ -11,7 +11,7 @@ export interface Grab {
 export interface Tool {
   /** `row` is the point under the pointer, if any. */
   grab(pixel: Pixel, row: number | null): Grab | null;
-  tap(pixel: Pixel, row: number | null): void;
+  tap(pixel: Pixel, row: number | null, byTouch: boolean): void;
   /** Whether it used the key. */
   key(event: KeyboardEvent): boolean;
 }
@@ -67,7 +67,7 @@ export function listenToPointers(view: HTMLElement, state: StageState, signal: A
     press.grab?.end();
     if (event.type === "pointerup" && !press.moved) {
       state.inspected.value = press.row;
-      state.tool.value?.tap(press.at, press.row);
+      state.tool.value?.tap(press.at, press.row, event.pointerType === "touch");
     }
     press = null;
     // A touch that the browser took over was a scroll, and should not have turned anything.

@@ -67,9 +67,12 @@ export class Editor implements Tool {
     };
   }
 
-  tap(pixel: Pixel, row: number | null): void {
+  tap(pixel: Pixel, row: number | null, byTouch: boolean): void {
     const [lens, brush] = [this.#lens, this.brush.value];
-    if (row !== null) {
+    const adds = this.canAdd && (brush === "positive" || brush === "negative");
+    // Points may be added close together: only a click right on one picks it instead.
+    const picks = !adds || (!byTouch && this.state.rowAt(pixel, 0) !== null);
+    if (row !== null && picks) {
       this.#hold(row);
       if (brush === "relabel") this.#relabel(row);
       if (brush === "erase") this.#erase(row);

@@ -28,7 +28,7 @@ export function ToolButtons({ state }: Props) {
   };
   const togglePlane = () => {
     const [shown, [shot]] = [state.shown.value, state.shots.value];
-    if (selected === "yours") lab.change({ plane: null });
+    if (selected === "yours") lab.change({ selected: null });
     else if (shown && shot) {
       lab.change({
         plane: plane ?? firstPlane(shown.solution, shown.box, shot.lens),
