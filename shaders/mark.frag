@@ -16,7 +16,12 @@ float outsideMark(vec2 p) {
   if (shape == ring) return abs(length(p) - size) - halfWidth;
   if (shape == diamond) return abs(outsideDiamond(p, size)) - halfWidth;
   if (shape == square) return abs(max(q.x, q.y) - 0.88 * size) - 0.7 * halfWidth;
-  if (shape == crossed) return length(q - min(0.5 * (q.x + q.y), 0.7 * size)) - 1.25 * halfWidth;
+  if (shape == crossed) {
+    // At the point's shoulder, where it hides neither its colour nor its shape.
+    float arm = 0.18 * size + 0.9;
+    q = abs(p - (0.36 * size + arm) * vec2(1.0, -1.0));
+    return length(q - min(0.5 * (q.x + q.y), arm)) - 1.1 * halfWidth;
+  }
   return length(p) - size;
 }
 
@@ -31,7 +36,7 @@ void main() {
   }
   float outside = outsideMark(p);
   float ink = coverage(outside);
-  float halo = shape == crossed ? coverage(outside - 0.05 * size) : 0.0;
+  float halo = shape == crossed ? coverage(outside - 0.07 * size) : 0.0;
   float alpha = max(ink, halo);
   if (alpha == 0.0) discard;
   pixel = vec4(mix(background, tint.rgb, ink / alpha), alpha * tint.a);

@@ -28,7 +28,7 @@ const light = {
   fisher: "#7a4fe8",
   svm: "#27344a",
   logistic: "#8f7400",
-  yours: "#c9206a",
+  yours: "#dc00d2",
   bayes: "#6b7585",
 };
 
@@ -63,7 +63,7 @@ const dark: Palette = {
   fisher: "#ab8fff",
   svm: "#dfe7f5",
   logistic: "#e8cf4f",
-  yours: "#ff7fb0",
+  yours: "#f23dff",
   bayes: "#97a2b3",
 };
 

@@ -46,6 +46,15 @@ describe.each(Object.entries(palettes))("the %s palette", (_name, palette) => {
     }
   });
 
+  test("your plane's hue is far from the perceptron's", () => {
+    const fullVision = [0, 1, 2].map((row) => [0, 0, 0].with(row, 1));
+    const hueOf = (name) => {
+      const [, a, b] = cielab(palette[name], fullVision);
+      return Math.atan2(b, a);
+    };
+    expect(Math.cos(hueOf("yours") - hueOf("perceptron"))).toBeLessThan(0.5);
+  });
+
   test.each(Object.entries(deficiencies))(
     "tells the classes and the default solvers apart under %s",
     (_kind, deficiency) => {

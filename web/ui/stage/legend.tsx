@@ -2,6 +2,7 @@ import type { Glyph } from "../../scene/picture.ts";
 import type { Drawing, LegendEntry } from "./pictures/sketch.ts";
 
 const circle = "M1.5 6a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0";
+const speck = "M3.8 6a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0";
 const diamond = "M6 .6L11.4 6 6 11.4.6 6z";
 const glyphPaths: Partial<Record<Glyph, string>> = {
   gem: diamond,
@@ -17,7 +18,8 @@ export function symbolOf({ look }: LegendEntry) {
   const { colour, opacity = 1 } = look;
   if ("glyph" in look) {
     const filled = ["sphere", "gem", "disc"].includes(look.glyph);
-    const path = glyphPaths[look.glyph] ?? circle;
+    const isSpeck = look.glyph === "disc" && (look.size ?? 1) < 0.5;
+    const path = glyphPaths[look.glyph] ?? (isSpeck ? speck : circle);
     return { colour, opacity, path, span: 12, stroke: filled ? 0 : 1.5, dashes: [] };
   }
   const dashes = (look.dashes ?? []).map((length) => 2.2 * length);

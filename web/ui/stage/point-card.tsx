@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Solution } from "../../engine/solution.ts";
 import type { Points } from "../../experiment/points.ts";
 import { project } from "../../scene/lens.ts";
-import { formatNumber } from "../kit/format.ts";
+import { formatFeature, formatNumber } from "../kit/format.ts";
 import type { Lab } from "../lab/lab.ts";
 import { className, isDrawable, valuesOf } from "./pictures/sketch.ts";
 import type { StageState } from "./stage-state.ts";
@@ -42,7 +42,9 @@ function Facts({ lab, solution, row }: { lab: Lab; solution: Solution; row: numb
   const multiplier = (focus?.subject ?? "svm") === "svm" ? svm?.multipliers?.[row] : undefined;
   const spell = (value: number) => formatNumber(value, Math.abs(value) < 1000 ? 5 : 12);
   const facts = [
-    ...values.slice(0, mostValues).map((value, index) => [result.features[index], spell(value)]),
+    ...values
+      .slice(0, mostValues)
+      .map((value, index) => [formatFeature(result.features[index] ?? ""), spell(value)]),
     ...(values.length > mostValues ? [["…", ""]] : []),
     ...scoresOf(solution, row).map(({ name, score }) => [
       t("scene.score", { name: t(`name.${name}`) }),
@@ -58,10 +60,10 @@ function Facts({ lab, solution, row }: { lab: Lab; solution: Solution; row: numb
       </strong>
       <dl>
         {facts.map(([term, value]) => (
-          <>
+          <div>
             <dt>{term}</dt>
             <dd>{value}</dd>
-          </>
+          </div>
         ))}
       </dl>
     </>
@@ -76,16 +78,16 @@ export function PointCard({ state }: { state: StageState }) {
   if (!shown || !shot || !drawing) return <div role="status" />;
   const [x, y] = project(shot.lens, drawing.place(row));
   const { width, height } = shot.frame;
-  // It opens toward the middle, and slides so that it stays inside.
+  // It opens toward the middle, and slides so that it stays inside. A small stage docks it instead.
   const place = {
-    [x < width / 2 ? "left" : "right"]: `${Math.max(Math.min(x, width - x), 0) + 16}px`,
-    top: `${y}px`,
-    translate: `0 ${(-100 * y) / height}%`,
+    [x < width / 2 ? "--left" : "--right"]: `${Math.max(Math.min(x, width - x), 0) + 16}px`,
+    "--top": `${y}px`,
+    "--slide": `${(-100 * y) / height}%`,
   };
   return (
     <div role="status">
       <span class="stage-halo" style={{ left: `${x}px`, top: `${y}px` }} />
-      <div class="stage-card" style={place}>
+      <div class="stage-card" style={place} data-dock={y < height / 2 ? "bottom" : "top"}>
         <Facts lab={state.lab} solution={shown.solution} row={row} />
       </div>
     </div>

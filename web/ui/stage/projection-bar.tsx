@@ -1,4 +1,5 @@
 import { projections } from "../../experiment/experiment.ts";
+import { formatFeature } from "../kit/format.ts";
 import type { StageState } from "./stage-state.ts";
 
 /** Chooses how more than three features are brought down to three. */
@@ -6,7 +7,7 @@ export function ProjectionBar({ state }: { state: StageState }) {
   const { lab } = state;
   const t = lab.t.value;
   const { projection, axes } = lab.experiment.value;
-  const features = state.shown.value?.solution.result.features ?? [];
+  const features = state.shown.value?.solution.result.features.map(formatFeature) ?? [];
   const chosen = axes ?? [1, 2, 3];
 
   /** Choosing a feature that another axis has swaps the two. 0 leaves the third axis out. */

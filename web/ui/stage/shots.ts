@@ -40,7 +40,7 @@ function mainArea({ box }: Picture, style: Style, frame: Rectangle, buttons: num
   const upright = box.dimensions === 3 ? 2 : 1;
   const letters = Math.max(3, ...axisTicks(box, trial, upright, 8).map(({ text }) => text.length));
   const left = (2.6 + 0.56 * letters) * em;
-  if (box.dimensions === 3) return within(frame, left - 0.4 * em, 0.3 * em, 1.4 * em, 2.2 * em);
+  if (box.dimensions === 3) return within(frame, left - 0.4 * em, 0.3 * em, buttons, 2.2 * em);
   const spare = box.dimensions === 1 ? Math.max(frame.height / 2 - 9 * em, 0) : 0;
   return within(frame, left, 0.6 * em + spare, buttons, 3.6 * em + spare);
 }
@@ -55,7 +55,7 @@ export function shotsFor(
 ): Shot[] {
   if (!picture) return [];
   const frame = { left: 0, top: 0, ...size };
-  const side = Math.round(Math.min(0.28 * size.width, 0.45 * size.height));
+  const side = Math.round(Math.min(0.25 * size.width, 0.45 * size.height));
   const area = mainArea(picture, style, frame, buttons);
   const shot = (room: Rectangle) => ({
     picture,
@@ -63,10 +63,10 @@ export function shotsFor(
     frame,
     lens: lensFor(picture.box, camera, room),
   });
-  if (!inset || side < 70) return [shot(area)];
+  if (!inset || side < 64) return [shot(area)];
 
   const corner = { left: 10, top: 4, width: side, height: side };
-  const isWide = size.width > 1.25 * size.height;
+  const isWide = size.width > 0.9 * size.height;
   return [
     shot(isWide ? within(area, side + 10, 0, 0, 0) : within(area, 0, side + style.textSize, 0, 0)),
     {

@@ -1,6 +1,7 @@
 import type { Axis, PlaneName, View } from "../../../engine/solution.ts";
 import { isTrueToScale } from "../../../scene/box.ts";
 import { sampleRows } from "../../../scene/sample.ts";
+import { formatFeature } from "../../kit/format.ts";
 import { drawLiftSurface } from "./lift-surface.ts";
 import { drawSelection } from "./selection.ts";
 import { className, isDrawable, Sketch } from "./sketch.ts";
@@ -16,7 +17,7 @@ function drawnRows(view: View): number[] {
 }
 
 function axisName(axis: Axis, { solution, t }: Sketch): string {
-  if (axis.kind === "feature") return solution.result.features[axis.feature] ?? "";
+  if (axis.kind === "feature") return formatFeature(solution.result.features[axis.feature] ?? "");
   if (axis.kind === "principal") return t("scene.principalAxis", { rank: axis.rank + 1 });
   return t("scene.normalAxis", { name: t(`name.${axis.of}`) });
 }

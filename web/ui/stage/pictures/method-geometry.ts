@@ -23,6 +23,7 @@ type Geometry = (sketch: Sketch, field: Field, focus: Focus) => void;
 const mostTies = 400;
 /** Scatter ellipsoids reach this many standard deviations. */
 const scatterReach = 2;
+const projectedSize = 0.4;
 
 const trainingRows = ({ solution: { view } }: Sketch) =>
   sampleRows(view.labels.length, (row) => !view.heldOut?.[row]);
@@ -121,7 +122,7 @@ const fisher: Geometry = (sketch, field, { scatter }) => {
         .map((row) => sketch.layered(shadowOf(sketch.place(row)), flatLayers.over)),
       glyph: "disc",
       colour: label > 0 ? palette.positive : palette.negative,
-      size: 0.4,
+      size: projectedSize,
     });
   }
   for (const mean of means) segment(sketch, mean, shadowOf(mean), { ...pen, dashes: [1, 1] });
@@ -130,6 +131,11 @@ const fisher: Geometry = (sketch, field, { scatter }) => {
   sketch.marks.push(
     { label: t("scene.mean"), look: { glyph: "disc", colour } },
     { label: t("scene.scatter"), look: { glyph: "ring", colour: palette.positive } },
+    { label: t("scene.projectionAxis"), look: pen },
+    {
+      label: t("scene.projected"),
+      look: { glyph: "disc", colour: palette.positive, size: projectedSize },
+    },
   );
 };
 

@@ -59,5 +59,5 @@ export function drawSelection(sketch: Sketch, focus: Focus): void {
 
   const { labels } = solution.view;
   const errors = sampleRows(labels.length, (row) => (labels[row] ?? 0) * (scores[row] ?? 0) <= 0);
-  sketch.mark(errors, { glyph: "cross", colour: palette.danger, size: 1.4 }, t("scene.error"));
+  sketch.mark(errors, { glyph: "cross", colour: palette.danger, size: 2 }, t("scene.error"));
 }

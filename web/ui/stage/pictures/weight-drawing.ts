@@ -70,23 +70,26 @@ function drawPath(sketch: Sketch, { subject, path, frame }: Focus): void {
   const colour = palette[subject];
   const through = path.map((plane) => weightsAt(sketch, plane));
   const pen = { colour, width: 2.4 };
-  const startLook = { glyph: "ring", colour, size: 0.9 } as const;
+  const startLook = { glyph: "square", colour, size: 1 } as const;
+  const endLook = { glyph: "sphere", colour, size: 1.1 } as const;
   picture.lines.push({ through, pen });
   picture.dots.push(
     { at: through.length < 200 ? through : [], glyph: "disc", colour, size: 0.35 },
     { at: through.slice(0, 1), ...startLook },
-    { at: through.slice(-1), glyph: "sphere", colour, size: 1.1 },
+    { at: through.slice(-1), ...endLook },
   );
   sketch.marks.push(
     { label: t("scene.start"), look: startLook },
     { label: t("scene.path", { name: t(`name.${subject}`) }), look: pen },
+    { label: t(frame ? "scene.weightsNow" : "scene.weightsAtEnd"), look: endLook },
   );
   if (!frame?.rows.length) return;
   const faults = thinned([...frame.rows], mostSamples);
   const label = t(frame.rows.length === 1 ? "scene.atFault" : "scene.summed");
   sketch.mark(faults, { glyph: "ring", colour, size: 1.9 }, label);
+  const finish = { colour, width: 1.5, dashes: [1, 1.5], fill: 0.08 / faults.length };
+  sketch.marks.push({ label: t("scene.faultPlane", { count: faults.length }), look: finish });
   for (const row of faults) {
-    const finish = { colour, width: 1.5, dashes: [1, 1.5], fill: 0.08 / faults.length };
     picture.boundaries.push({ field: { w: sampleOf(solution.view, row), b: 0 }, finish });
   }
 }
