@@ -23,7 +23,7 @@ const overflowing = (page) =>
     const { shadowRoot } = document.querySelector("hyperplane-lab");
     const boxes = [
       document.documentElement,
-      ...shadowRoot.querySelectorAll(".dialog-body, .embed-side"),
+      ...shadowRoot.querySelectorAll(".dialog-body, .embed-rest, .embed-side"),
     ];
     return [
       ...boxes.filter((box) => box.scrollWidth > box.clientWidth),
@@ -73,6 +73,17 @@ for (const theme of ["light", "dark"]) {
     await page.setViewportSize({ width: 700, height: 480 });
     await open(`v=1&theme=${theme}&view=embed&selected=svm&panels=table,timeline,tools`);
     await audit(page, "the embed");
+    for (const [width, height, link] of [
+      [1280, 720, "projector=true&lesson=by-hand"],
+      [390, 844, "test=0.3&C=Infinity&plane=1,2,3,0&selected=yours"],
+      [320, 400, "view=embed&lesson=by-hand&page=2"],
+      [320, 400, "view=embed&C=Infinity&panels=table,timeline,tools&selected=perceptron&step=4"],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await open(`v=1&theme=${theme}&${link}`);
+      await expect(page.locator(".timeline")).toBeAttached();
+      await audit(page, link);
+    }
   });
 }
 

@@ -45,6 +45,16 @@ test("each plane shows in its colour; selecting one fades the rest and marks its
   expect(await pixelsNear(page, light.danger)).toBeGreaterThan(100);
 });
 
+test("an error's cross leaves its point in sight", async ({ page, open }) => {
+  const blueWith = async (plane) => {
+    await open(`v=1&dimensions=2&overlap=-0.5&solvers=svm&selected=yours&plane=${plane}`);
+    await pictureOf(page);
+    return pixelsNear(page, light.positive);
+  };
+  const [right, wrong] = [await blueWith("1,1,0"), await blueWith("-1,-1,0")];
+  expect(wrong).toBeGreaterThan(0.75 * right);
+});
+
 test("keys and the mouse orbit, the link restores the view, and reset undoes it", async ({
   page,
   open,
