@@ -74,6 +74,12 @@ for (const [width, link] of [
   });
 }
 
+test("the default methods' names fit on a line in a laptop's table", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open();
+  expect(await heightOf(button(page, "Least squares"))).toBe(await heightOf(button(page, "SVM")));
+});
+
 test("the geometric margin is explained where it is shown", async ({ page, open }) => {
   await open();
   await page.getByText("All metrics").click();
