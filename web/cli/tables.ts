@@ -11,6 +11,7 @@ import {
 } from "../ui/kit/format.ts";
 import { describeSeparability } from "../ui/table/describe.ts";
 import { formatMetric } from "../ui/table/metrics.ts";
+import { metricsOf } from "../ui/table/rows.ts";
 import { alignColumns } from "./terminal.ts";
 
 /** A result's lines, for people. */
@@ -29,12 +30,12 @@ export function resultTable(result: Result): string[] {
       t("metric.iterations"),
       t("table.status"),
     ],
-    ...planes.map(({ name, train, test, iterations, status }) => [
-      t(`name.${name}`),
-      ...printedMetrics.map((metric) => formatMetric(train, metric)),
-      ...(testRows > 0 ? [formatMetric(test, "accuracy")] : []),
-      iterations === undefined ? dash : formatCount(iterations),
-      status ? t(`status.${status}`) : dash,
+    ...planes.map((plane) => [
+      t(`name.${plane.name}`),
+      ...printedMetrics.map((metric) => formatMetric(metricsOf(plane, "train"), metric)),
+      ...(testRows > 0 ? [formatMetric(metricsOf(plane, "test"), "accuracy")] : []),
+      plane.iterations === undefined ? dash : formatCount(plane.iterations),
+      plane.status ? t(`status.${plane.status}`) : dash,
     ]),
   ]);
   const equations = alignColumns([

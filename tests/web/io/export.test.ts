@@ -52,6 +52,13 @@ test("the table's CSV has each plane at full precision", async () => {
   expect([yours.Method, yours.b, bayes.Status]).toEqual(["Your plane", "0", ""]);
 });
 
+test("a fit with no plane is not scored", async () => {
+  const solution = await solve("overlap=0.9&solvers=svm&C=Infinity&test=0.2");
+  const [svm] = parse(comparisonCsv(solution, inEnglish));
+  expect(svm).toMatchObject({ Status: "Not separable", Errors: "", "Accuracy (Test)": "", b: "0" });
+  expect(comparisonMarkdown(solution, inEnglish)).not.toContain("%");
+});
+
 test("Markdown and LaTeX show users' text as text", async () => {
   const solution = await solve("solvers=svm&dimensions=2&plane=1,-2e-7,3", awkward);
   const markdown = comparisonMarkdown(solution, inEnglish);

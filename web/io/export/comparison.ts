@@ -3,7 +3,7 @@ import type { Solution } from "../../engine/solution.ts";
 import type { Translate } from "../../messages/translate.ts";
 import { dash, formatCount, formatEquation } from "../../ui/kit/format.ts";
 import { formatMetric, metricNames } from "../../ui/table/metrics.ts";
-import { rowsOf } from "../../ui/table/rows.ts";
+import { metricsOf, rowsOf } from "../../ui/table/rows.ts";
 import { byteOrderMark, csvLine } from "./csv.ts";
 
 /** The finished planes, even while the timeline shows one part-way. */
@@ -12,8 +12,7 @@ const finishedRows = (solution: Solution) => rowsOf({ ...solution, focus: null }
 /** Every figure, at full precision. */
 export function comparisonCsv(solution: Solution, t: Translate): string {
   const { features, testRows } = solution.result;
-  const figures = (metrics: Metrics | null) =>
-    metrics ? metricNames.map((name) => metrics[name]) : [];
+  const figures = (metrics: Metrics | null) => metricNames.map((name) => metrics?.[name] ?? null);
   const metrics = metricNames.map((name) => t(`metric.${name}`));
   const header = [
     t("table.method"),
@@ -26,16 +25,16 @@ export function comparisonCsv(solution: Solution, t: Translate): string {
     ...features.map((name) => `w (${name})`),
     "b",
   ];
-  const rows = finishedRows(solution).map(({ name, fit, milliseconds, train, test, w, b }) => [
-    t(`name.${name}`),
-    fit ? t(`status.${fit.status}`) : null,
-    fit?.iterations ?? null,
-    milliseconds ?? null,
-    fit?.objective ?? null,
-    ...figures(train),
-    ...figures(test),
-    ...w,
-    b,
+  const rows = finishedRows(solution).map((row) => [
+    t(`name.${row.name}`),
+    row.fit ? t(`status.${row.fit.status}`) : null,
+    row.fit?.iterations ?? null,
+    row.milliseconds ?? null,
+    row.fit?.objective ?? null,
+    ...figures(metricsOf(row, "train")),
+    ...(testRows > 0 ? figures(metricsOf(row, "test")) : []),
+    ...row.w,
+    row.b,
   ]);
   return byteOrderMark + [header, ...rows].map(csvLine).join("");
 }
@@ -73,8 +72,8 @@ function printedTable(solution: Solution, t: Translate, { text, figure }: Markup
     figure(formatEquation(row, mostTerms)),
     text(row.fit ? t(`status.${row.fit.status}`) : dash),
     text(row.fit ? formatCount(row.fit.iterations) : dash),
-    ...printedMetrics.map((name) => figure(formatMetric(row.train, name))),
-    ...(hasTest ? [figure(formatMetric(row.test, "accuracy"))] : []),
+    ...printedMetrics.map((name) => figure(formatMetric(metricsOf(row, "train"), name))),
+    ...(hasTest ? [figure(formatMetric(metricsOf(row, "test"), "accuracy"))] : []),
   ]);
   const description = t("export.caption", {
     rows: result.rows,

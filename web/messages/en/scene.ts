@@ -24,7 +24,7 @@ export const scene = {
   "scene.summed": "Summed points",
   "scene.targets": "f = ±1",
   "scene.residual": "Residual",
-  "scene.margin": "Margin",
+  "scene.margin": "Slab edge",
   "scene.freeSupport": "Free support vector",
   "scene.boundSupport": "Bound (α = C)",
   "scene.slack": "Slack",

@@ -23,7 +23,7 @@ export const scene = {
   "scene.summed": "参与求和的点",
   "scene.targets": "f = ±1",
   "scene.residual": "残差",
-  "scene.margin": "间隔",
+  "scene.margin": "间隔带边缘",
   "scene.freeSupport": "自由支持向量",
   "scene.boundSupport": "边界支持向量（α = C）",
   "scene.slack": "松弛量",
