@@ -56,7 +56,7 @@ export const teach = {
     "It projects the points onto the direction that puts the class means m₊ and m₋ far apart, relative to the scatter within the classes. Where to cut along that direction is a separate choice: the threshold.",
   "method.svm.gist": "Leaves the widest margin between the classes.",
   "method.svm.about":
-    "It makes the slab between f = −1 and f = +1 as wide as it can, and pays C for each unit by which a point intrudes. Only the points on or past their edge, the support vectors, decide the plane.",
+    "It makes the slab between f = −1 and f = +1 as wide as it can, and pays C for each unit by which a point intrudes. Only the points on or past its edges, the support vectors, decide the plane.",
   "method.logistic.gist": "Turns scores into probabilities.",
   "method.logistic.about":
     "It reads a score as the log-odds of the positive class, and finds the plane that makes the labels most likely. A small C keeps w short, and the probabilities cautious.",

@@ -8,7 +8,7 @@ const lines = (...rows: string[]) =>
   );
 
 const update = (step: string) => tex`(w, b) \leftarrow (w, b) + \eta\, ${step}`;
-const onError = tex`y\,f(x) \le 0 \quad\Rightarrow\quad ${update(tex`y\,(x, 1)`)}`;
+const onError = lines(tex`y\,f(x) \le 0 \quad\Rightarrow`, update(tex`y\,(x, 1)`));
 const penalised = (loss: string) => tex`\min\; \tfrac{1}{2}\|w\|^2 + C\, \sum ${loss}`;
 
 /** Each method's rule or problem, as TeX. */
