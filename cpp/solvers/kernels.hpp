@@ -26,12 +26,38 @@ Eigen::Map<const Point<D>> pointAt(const RowMatrix& x, Index row) {
   return {x.data() + row * features, features};
 }
 
+// The next two run once a row, where a call, or Eigen's search for aligned packets, would cost as
+// much as the arithmetic. `w` is anything with [] and data().
+
 // Every score goes through here, so that all code rounds alike and agrees on what is an error.
 template <int D>
-double score(const auto& w, double b, const Eigen::Map<const Point<D>>& x) {
+[[gnu::always_inline]] inline double score(const auto& w, double b,
+                                           const Eigen::Map<const Point<D>>& x) {
   if constexpr (D == 2) return w[0] * x[0] + w[1] * x[1] + b;
   if constexpr (D == 3) return w[0] * x[0] + w[1] * x[1] + w[2] * x[2] + b;
-  if constexpr (D == Eigen::Dynamic) return w.dot(x) + b;
+  Eigen::Array4d sums = Eigen::Array4d::Zero();
+  Index at = 0;
+  for (; at + 4 <= x.size(); at += 4)
+    sums += Eigen::Array4d(w.data() + at) * Eigen::Array4d(x.data() + at);
+  double sum = sums.sum();
+  for (; at < x.size(); ++at) sum += w[at] * x[at];
+  return sum + b;
+}
+
+// w += factor·x.
+template <int D>
+[[gnu::always_inline]] inline void addTo(auto& w, double factor,
+                                         const Eigen::Map<const Point<D>>& x) {
+  if constexpr (D == Eigen::Dynamic) {
+    Index at = 0;
+    for (; at + 4 <= x.size(); at += 4)
+      Eigen::Array4d::Map(w.data() + at) += factor * Eigen::Array4d(x.data() + at);
+    for (; at < x.size(); ++at) w[at] += factor * x[at];
+  } else {
+    w[0] += factor * x[0];
+    w[1] += factor * x[1];
+    if constexpr (D == 3) w[2] += factor * x[2];
+  }
 }
 
 // f(x) of every row.

@@ -21,17 +21,6 @@ auto weightsOf(const Vector& w) {
   if constexpr (D == Eigen::Dynamic) return w;
 }
 
-template <int D>
-void addTo(auto& w, double factor, const Eigen::Map<const Point<D>>& x) {
-  if constexpr (D == Eigen::Dynamic) {
-    w += factor * x;
-  } else {
-    w[0] += factor * x[0];
-    w[1] += factor * x[1];
-    if constexpr (D == 3) w[2] += factor * x[2];
-  }
-}
-
 }  // namespace
 
 void Perceptron::learn(RunState& state, const Stretch& stretch) const {

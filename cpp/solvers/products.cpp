@@ -10,7 +10,9 @@ void multiplyRows(const double* rows, Index count, const Vector& vector, double*
   withFeatures(vector.size(), [&]<int D>() {
     const Index d = D == Eigen::Dynamic ? vector.size() : D;
     const std::conditional_t<D == Eigen::Dynamic, const Vector&, Point<D>> w = vector;
-    for (Index row = 0; row < count; ++row) products[row] = w.dot(Point<D>::Map(rows + row * d, d));
+    for (Index row = 0; row < count; ++row) {
+      products[row] = score<D>(w, 0, {rows + row * d, d});
+    }
   });
 }
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "data/random.hpp"
+#include "solvers/kernels.hpp"
 
 namespace hyperplane::svm {
 namespace {
@@ -38,8 +39,8 @@ void guessFreeRows(const Band& band, double C, Guess& guess) {
     worst = 0;
     Index kept = 0;
     for (const Index row : rows) {
-      const double slack =
-          band.y[row] * (plane.w.dot(band.x.row(row)) + plane.b) - band.targets[row];
+      const auto x = pointAt<Eigen::Dynamic>(band.x, row);
+      const double slack = band.y[row] * score(plane.w, plane.b, x) - band.targets[row];
       const double curvature = squaredNorms[row] + biasFeature;
       const double next = std::clamp(multipliers[row] - slack / curvature, 0.0, C);
       const double change = band.y[row] * (next - multipliers[row]);
@@ -47,7 +48,7 @@ void guessFreeRows(const Band& band, double C, Guess& guess) {
       if (change == 0) continue;
       worst = std::max(worst, std::abs(change) * curvature);
       multipliers[row] = next;
-      plane.w += change * band.x.row(row);
+      addTo(plane.w, change, x);
       plane.b += change * biasFeature;
       imbalance += change;
     }
