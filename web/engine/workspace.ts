@@ -1,6 +1,6 @@
 import { type DataSettings, type Experiment, lifts } from "../experiment/experiment.ts";
 import { limits } from "../experiment/limits.ts";
-import type { Points } from "../experiment/points.ts";
+import { lacksClass, type Points } from "../experiment/points.ts";
 import type { SolverName } from "../experiment/solvers.ts";
 import { Problem } from "../messages/problem.ts";
 import { type Borrowed, type Core, type Counts, startCore } from "./core.ts";
@@ -50,7 +50,7 @@ export class Workspace {
     if (points && settings.lift !== "none") this.#checkLift();
 
     const counts = this.core.counts();
-    const hasBothClasses = counts.positiveRows > 0 && counts.positiveRows < counts.rows;
+    const hasBothClasses = !lacksClass(counts);
     this.#data = { key, hasBothClasses, ...counts, ...namesOf(settings, points) };
     return this.#data;
   }

@@ -10,3 +10,7 @@ export interface Points {
   readonly positive: string;
   readonly negative: string;
 }
+
+/** True with no points at all, too. */
+export const lacksClass = ({ rows, positiveRows }: { rows: number; positiveRows: number }) =>
+  positiveRows === 0 || positiveRows === rows;

@@ -16,6 +16,7 @@ constexpr int kRounds = 8;
 
 // The hard margin is the soft one at the largest C that cannot overflow.
 double finiteC(const Band& band, double C) {
+  // Too small to overflow with any allowed value, which saves the pass below.
   if (C < 1e100) return C;
   return std::min(C, 1e270 / std::max(1.0, band.x.lpNorm<Eigen::Infinity>()));
 }

@@ -1,5 +1,5 @@
 import { checkSize } from "../../experiment/limits.ts";
-import type { Points } from "../../experiment/points.ts";
+import { lacksClass, type Points } from "../../experiment/points.ts";
 import { excerpt } from "../../experiment/validate.ts";
 import { type Message, Problem } from "../../messages/problem.ts";
 import type { Translate } from "../../messages/translate.ts";
@@ -131,7 +131,7 @@ export function selectRows(table: Table, classes: Classes, choice: Choice): Sele
   }
 
   const [example] = report.skipped.first;
-  if (example && (report.positiveRows === 0 || report.positiveRows === report.rows)) {
+  if (example && lacksClass(report)) {
     throw new Problem("choose.classSkipped", { ...example });
   }
   checkSize(report.rows, columns.length);

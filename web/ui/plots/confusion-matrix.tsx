@@ -1,5 +1,5 @@
 import type { Metrics } from "../../engine/results.ts";
-import type { Subject } from "../../experiment/experiment.ts";
+import type { Part, Subject } from "../../experiment/experiment.ts";
 import { Chart } from "../chart/chart.tsx";
 import { usePalette } from "../chart/marks.tsx";
 import { formatCount } from "../kit/format.ts";
@@ -14,7 +14,7 @@ const cell = { left: 100, top: 20, width: 128, height: 52 };
 
 interface ConfusionMatrixProps {
   subject: Subject;
-  part: "train" | "test";
+  part: Part;
   metrics: Metrics;
 }
 

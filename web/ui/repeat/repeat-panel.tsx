@@ -11,7 +11,7 @@ import { AccuracyBoxes } from "./accuracy-boxes.tsx";
 import { FailureRates, Wobbles } from "./bars.tsx";
 
 /** Brings new results into view, unless the user has scrolled away from the panel meanwhile. */
-function reveal(charts: HTMLElement | null): void {
+function showResults(charts: HTMLElement | null): void {
   const panel = charts?.parentElement?.getBoundingClientRect();
   if (panel && panel.top < innerHeight && panel.bottom > 0) {
     charts?.scrollIntoView({ block: "nearest" });
@@ -25,7 +25,7 @@ export function RepeatPanel() {
   const study = useStudy<Repeated>();
   const outcome = study.outcome.value;
   const charts = useRef<HTMLDivElement>(null);
-  useEffect(() => reveal(charts.current), [outcome]);
+  useEffect(() => showResults(charts.current), [outcome]);
   if (lab.solution.value?.result.fits.length === 0) {
     return <p class="muted">{t("plots.nothing")}</p>;
   }

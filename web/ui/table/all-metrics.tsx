@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Part } from "../../experiment/experiment.ts";
 import { useTranslate } from "../lab/context.ts";
 import { formatMetric, metricNames } from "./metrics.ts";
-import { metricsOf, type Part, type Row } from "./rows.ts";
+import { metricsOf, type Row } from "./rows.ts";
 
 function MetricTable({ rows, part }: { rows: Row[]; part: Part }) {
   const t = useTranslate();

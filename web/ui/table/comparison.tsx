@@ -1,4 +1,5 @@
 import { fitMessage } from "../../engine/fit-message.ts";
+import type { Part } from "../../experiment/experiment.ts";
 import { isLearner } from "../../experiment/solvers.ts";
 import {
   equationPieces,
@@ -12,7 +13,7 @@ import { AllMetrics } from "./all-metrics.tsx";
 import css from "./comparison.css?inline";
 import { describeSeparability } from "./describe.ts";
 import { formatMetric } from "./metrics.ts";
-import { isScored, metricsOf, type Part, type Row, rowsOf } from "./rows.ts";
+import { isScored, metricsOf, type Row, rowsOf } from "./rows.ts";
 
 const columns = ["errors", "accuracy", "precision", "recall"] as const;
 

@@ -1,10 +1,11 @@
 import type { Result } from "../../engine/results.ts";
+import { lacksClass } from "../../experiment/points.ts";
 import type { Translate } from "../../messages/translate.ts";
 import { hasDirection } from "../kit/format.ts";
 
 export function describeSeparability(result: Result, t: Translate): string {
-  const { separable, rows, positiveRows } = result;
-  if (positiveRows === 0 || positiveRows === rows) return t("table.needsBothClasses");
+  const { separable } = result;
+  if (lacksClass(result)) return t("table.needsBothClasses");
   if (separable === null) return t("table.undecided");
   return t(separable ? "table.separable" : "table.inseparable");
 }

@@ -1,5 +1,6 @@
 import type { Metrics, Scored, ScoredFit } from "../../engine/results.ts";
 import type { PlaneName, Solution } from "../../engine/solution.ts";
+import type { Part } from "../../experiment/experiment.ts";
 import { hasDirection } from "../kit/format.ts";
 
 /** One plane of the comparison. */
@@ -25,8 +26,6 @@ export function rowsOf({ result, milliseconds, focus }: Solution): Row[] {
   if (result.bayes) rows.push({ name: "bayes", ...result.bayes });
   return rows;
 }
-
-export type Part = "train" | "test";
 
 /** With w = 0 there is no plane to score. A learner may pass through it, with every point at fault. */
 export const isScored = (row: Row) => hasDirection(row) || row.update !== undefined;

@@ -1,3 +1,4 @@
+import { lacksClass } from "../../../experiment/points.ts";
 import { project } from "../../../scene/lens.ts";
 import { withCoordinate } from "../../../scene/vector.ts";
 import { Icon } from "../../kit/icon.tsx";
@@ -71,7 +72,6 @@ export function EditCursor({ editor }: { editor: Editor }) {
   const floor = project(lens, withCoordinate(at, 2, -lens.half[2]));
   const values = editor.valuesAt(at).join(", ");
   const { rows = 0, positiveRows = 0 } = shown.value?.solution.result ?? {};
-  const lacksClass = positiveRows === 0 || positiveRows === rows;
   return (
     <>
       <svg class={`stage-guides ${row === null ? "cursor" : ""}`} aria-hidden="true">
@@ -81,7 +81,7 @@ export function EditCursor({ editor }: { editor: Editor }) {
       <p class="visually-hidden" role="status">
         {t("scene.edit.cursor", { values })}
       </p>
-      {lacksClass && (
+      {lacksClass({ rows, positiveRows }) && (
         <p class="edit-prompt">{t(rows ? "scene.edit.oneClass" : "scene.edit.empty")}</p>
       )}
     </>
