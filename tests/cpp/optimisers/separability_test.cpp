@@ -48,6 +48,14 @@ TEST_CASE("a question lost in rounding is not answered with no") {
   CHECK((separation.has_value() || !decided));
 }
 
+TEST_CASE("a far row that needs another plane than the near ones leaves it undecided") {
+  // 3.1·x1 - x2 - 4 separates these, so "not separable" would be false.
+  const Dataset data =
+      datasetOf({{2, 0}, {3, 2}, {9, 1}, {0, 1}, {1, 3}, {2, 4}, {-3, 0}, {1e30, 3e30}},
+                {1, 1, 1, -1, -1, -1, -1, 1});
+  CHECK(!checkSeparability(data).decided);
+}
+
 TEST_CASE("the columns' units do not change the verdict") {
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
     CAPTURE(seed);
