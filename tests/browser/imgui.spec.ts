@@ -151,7 +151,12 @@ test("it has one pixel for each of the screen's, also after a zoom", async ({ pa
     [1.25, 1600],
   ]) {
     const screen = { width, height: 900, deviceScaleFactor, mobile: false };
+    // A panel that is still drawing would pick up the new ratio without being told.
+    await panelOf(page).waitFor();
+    await nextFrames(page, 20);
     await devtools.send("Emulation.setDeviceMetricsOverride", screen);
+    // An emulated ratio reaches media queries only when something else makes Chromium check them.
+    await devtools.send("Emulation.setEmulatedMedia", { media: "screen" });
     const misfit = (canvas, ratio) =>
       Math.abs(canvas.width - canvas.getBoundingClientRect().width * ratio);
     await expect.poll(() => panelOf(page).evaluate(misfit, deviceScaleFactor)).toBeLessThan(1);
