@@ -3,47 +3,56 @@
 
 #include "solvers/perceptron.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "solvers/kernels.hpp"
 #include "solvers/methods.hpp"
+#include "solvers/walks.hpp"
 
 namespace hyperplane {
 namespace {
 
-// Each update waits for a score, and a few scalars give one sooner than vector code, which must add
-// up its lanes.
-template <int D>
-auto weightsOf(const Vector& w) {
-  if constexpr (D == 2) return std::array{w[0], w[1]};
-  if constexpr (D == 3) return std::array{w[0], w[1], w[2]};
-  if constexpr (D == Eigen::Dynamic) return w;
+template <typename Walk>
+void visitRows(const Dataset& data, RunState& state, const Stretch stretch) {
+  Walk walk(data, state, stretch);
+  double loss = state.loss;
+  std::int64_t updates = state.updates;
+  Index position = state.visited;
+  for (; position < stretch.end; ++position) {
+    const double margin = walk.marginAt(position);
+    const bool isError = !(margin > 0);
+    if constexpr (Walk::kBranches) {
+      if (!isError) continue;
+      if (updates == stretch.lastUpdate) break;
+    } else if (isError != walk.expectsError()) {
+      break;
+    }
+    loss -= walk.ifError(margin);
+    updates += isError ? 1 : 0;
+    walk.stepIfError(stretch.rate);
+  }
+  walk.writeTo(state.plane);
+  state.loss = loss;
+  state.updates = updates;
+  state.visited = position;
+}
+
+// Forecasts pay from about one error in six rows. They cannot pause, or follow a shuffle.
+bool paysToForecast(const Dataset& data, const RunState& state, const Stretch& stretch) {
+  const std::int64_t visits = std::int64_t{state.passes} * data.rows() + state.visited;
+  const Index left = stretch.end - state.visited;
+  return 6 * state.updates > visits && left > 1 && stretch.order == nullptr &&
+         stretch.lastUpdate - state.updates >= left;
 }
 
 }  // namespace
 
 void Perceptron::learn(RunState& state, const Stretch& stretch) const {
-  withFeatures(data.features(), [&, stretch]<int D>() {
-    auto w = weightsOf<D>(state.plane.w);
-    double b = state.plane.b;
-    Index position = state.visited;
-    for (; position < stretch.end; ++position) {
-      const Index row = stretch.rowAt(position);
-      const auto x = pointAt<D>(data.x, row);
-      const double y = data.y[row];
-      const double margin = y * score(w, b, x);
-      if (margin > 0) continue;
-      if (state.updates == stretch.lastUpdate) break;
-
-      addTo(w, stretch.rate * y, x);
-      b += stretch.rate * y;
-      state.loss -= margin;
-      ++state.updates;
+  withFeatures(data.features(), [&]<int D>() {
+    if constexpr (D != Eigen::Dynamic) {
+      if (paysToForecast(data, state, stretch)) {
+        visitRows<ForecastingWalk<D>>(data, state, {.end = stretch.end - 1, .rate = stretch.rate});
+      }
     }
-    std::copy_n(w.data(), w.size(), state.plane.w.data());
-    state.plane.b = b;
-    state.visited = position;
+    visitRows<BranchingWalk<D>>(data, state, stretch);
   });
 }
 

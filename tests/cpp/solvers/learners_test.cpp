@@ -187,3 +187,25 @@ TEST_CASE("an unknown solver has no job, and an exact one no replay") {
   CHECK(!startReplay("tree", data, {}));
   CHECK(!startReplay("fisher", data, {}));
 }
+
+TEST_CASE("the perceptron follows the textbook to the bit, however many errors and ties it meets") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    Dataset data = gaussianProblem(seed, 2 + 9 * seed, 2 + seed % 2, seed % 5);
+    // Tenths put many margins within rounding of zero.
+    if (seed % 3 > 0) data.x = (seed % 3 * data.x).array().round() / 10;
+    const double rate = seed % 4 < 2 ? 1 : 0.1;
+    Vector a = Vector::Zero(data.features() + 1);
+    std::int64_t updates = 0;
+    const Fit fit =
+        solve("perceptron", data, {.rate = rate, .iterations = 9, .start = Start::Zero});
+    for (Index visit = 0; visit < fit.iterations * data.rows(); ++visit) {
+      const Index row = visit % data.rows();
+      const Vector z = data.y[row] * augmented({data.x.row(row), 1});
+      if (std::inner_product(a.begin(), a.end(), z.begin(), 0.0) > 0) continue;
+      a += rate * z;
+      ++updates;
+    }
+    CHECK(augmented(fit.plane) == a);
+    CHECK(fit.updates == updates);
+  }
+}
