@@ -35,7 +35,8 @@ bool Basis::append(const Vector& vector, const Vector& mass) {
   r_.col(size_).head(size_) = coordinates_.head(size_);
 
   reach_ = reach_.cwiseMax(mass);
-  polish(rest, r_.col(size_).data());
+  // Where little cancelled, one pass has left it orthogonal enough.
+  if (!(scaledSize(rest) > 0.3 * scaledSize(vector))) polish(rest, r_.col(size_).data());
   const double length = normalise(rest);
   if (length == 0) return false;
   r_(size_, size_) = length;
@@ -125,7 +126,7 @@ void Basis::takeCoordinates(Vector& vector, Vector& coordinates) const {
 void Basis::coordinatesToWeights(Vector& values) const {
   for (Index axis = size_ - 1; axis >= 0; --axis) {
     values[axis] /= r_(axis, axis);
-    values.head(axis) -= values[axis] * r_.col(axis).head(axis);
+    addTo<Eigen::Dynamic>(values, -values[axis], {&r_(0, axis), axis});
   }
 }
 

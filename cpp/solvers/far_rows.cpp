@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "data/split.hpp"
+#include "data/validity.hpp"
 #include "solvers/kernels.hpp"
 
 namespace hyperplane {
@@ -42,7 +43,7 @@ Vector typicalSizes(const RowMatrix& x) {
 void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solver solver,
                      double idleMargin) {
   const Vector sizes = typicalSizes(data.x);
-  if (data.x.lpNorm<Eigen::Infinity>() <= kFar * sizes.minCoeff()) return;
+  if (allWithin(std::span(data.x.data(), data.x.size()), kFar * sizes.minCoeff())) return;
   std::vector<Index> near;
   std::vector<Index> far;
   for (Index row = 0; row < data.rows(); ++row) {

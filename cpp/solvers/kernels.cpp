@@ -3,71 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "solvers/tiles.hpp"
+
 namespace hyperplane {
 namespace {
 
 // Sums are taken a block at a time, which suits the cache and keeps rounding errors small.
-constexpr Index kBlockRows = 128;
-constexpr Index kTile = 4;
+constexpr Index kBlockRows = TiledProducts<double>::kCapacity;
 
-// Σ z·zᵀ for any number of features. Rows wait in panels of four columns, so that each 4×4 tile of
-// the sum stays in registers while two panels stream past. Eigen's product is slower in WASM.
-class TiledProducts {
- public:
-  explicit TiledProducts(Index features)
-      : features_(features),
-        width_((features + kTile - 1) / kTile * kTile),
-        row_(Vector::Zero(width_)),
-        panels_(kTile * kBlockRows, width_ / kTile) {}
-
-  template <typename Row>
-  void add(const Row& z, double weight) {
-    if (weight == 0) return;
-    row_.head(features_) = z * std::sqrt(weight);
-    for (Index panel = 0; panel < panels_.cols(); ++panel) {
-      panels_.col(panel).segment<kTile>(kTile * waiting_) = row_.segment<kTile>(kTile * panel);
-    }
-    ++waiting_;
-  }
-
-  // Adds the waiting rows to the lower triangle of `gram`.
-  void flush(Matrix& gram) {
-    for (Index column = 0; column < features_; column += kTile) {
-      for (Index row = column; row < features_; row += kTile) {
-        const Eigen::Matrix4d sum = tile(&panels_(0, row / kTile), &panels_(0, column / kTile));
-        if (row + kTile <= features_) {
-          gram.block<kTile, kTile>(row, column) += sum;
-        } else {
-          const Index height = features_ - row;
-          const Index breadth = std::min(kTile, features_ - column);
-          gram.block(row, column, height, breadth) += sum.topLeftCorner(height, breadth);
-        }
-      }
-    }
-    waiting_ = 0;
-  }
-
- private:
-  [[nodiscard]] Eigen::Matrix4d tile(const double* left, const double* right) const {
-    Eigen::Matrix4d sum = Eigen::Matrix4d::Zero();
-    for (const double* end = left + kTile * waiting_; left != end; left += kTile, right += kTile) {
-      const Eigen::Vector4d column(left);
-      sum.col(0) += column * right[0];
-      sum.col(1) += column * right[1];
-      sum.col(2) += column * right[2];
-      sum.col(3) += column * right[3];
-    }
-    return sum;
-  }
-
-  Index features_;
-  Index width_;
-  Index waiting_ = 0;
-  Vector row_;
-  Matrix panels_;
-};
-
-// The same for two or three features, where the whole sum fits in registers.
+// TiledProducts for two or three features, where the whole sum fits in registers.
 template <int D>
 class SmallProducts {
  public:
@@ -101,7 +45,7 @@ Moments sumMoments(const RowMatrix& x, const Vector& origin, const Vector& weigh
   const bool weighted = weights.size() > 0;
   const bool pulled = targets.size() > 0;
   Moments moments{.gram = Matrix::Zero(d + 1, d + 1), .pull = Vector::Zero(d + 1)};
-  std::conditional_t<D == Eigen::Dynamic, TiledProducts, SmallProducts<D>> products(d);
+  std::conditional_t<D == Eigen::Dynamic, TiledProducts<double>, SmallProducts<D>> products(d);
   Point<D> z = centre;
   for (Index first = 0; first < x.rows(); first += kBlockRows) {
     Point<D> sum = Point<D>::Zero(d);

@@ -2,7 +2,9 @@
 
 // The loops over rows that solvers and analyses share.
 
+#include <array>
 #include <limits>
+#include <utility>
 
 #include "data/dataset.hpp"
 
@@ -26,8 +28,30 @@ Eigen::Map<const Point<D>> pointAt(const RowMatrix& x, Index row) {
   return {x.data() + row * features, features};
 }
 
-// The next two run once a row, where a call, or Eigen's search for aligned packets, would cost as
+// The next three run once a row, where a call, or Eigen's search for aligned packets, would cost as
 // much as the arithmetic. `w` is anything with [] and data().
+
+// w·x of one row, or of two consecutive ones.
+template <int Rows>
+[[gnu::always_inline]] inline std::array<double, Rows> dots(const double* w, const double* x,
+                                                            Index features) {
+  const double* const end = w + features;
+  const double* second = x + features;
+  Eigen::Array4d lanes = Eigen::Array4d::Zero();
+  Eigen::Array4d secondLanes = lanes;
+  for (const double* whole = end - features % 4; w != whole; w += 4, x += 4) {
+    lanes += Eigen::Array4d(w) * Eigen::Array4d(x);
+    if constexpr (Rows == 2)
+      secondLanes += Eigen::Array4d(w) * Eigen::Array4d(std::exchange(second, second + 4));
+  }
+  std::array<double, Rows> sums{lanes.sum()};
+  if constexpr (Rows == 2) sums[1] = secondLanes.sum();
+  for (; w != end; ++w) {
+    sums[0] += *w * *x++;
+    if constexpr (Rows == 2) sums[1] += *w * *second++;
+  }
+  return sums;
+}
 
 // Every score goes through here, so that all code rounds alike and agrees on what is an error.
 template <int D>
@@ -35,13 +59,7 @@ template <int D>
                                            const Eigen::Map<const Point<D>>& x) {
   if constexpr (D == 2) return w[0] * x[0] + w[1] * x[1] + b;
   if constexpr (D == 3) return w[0] * x[0] + w[1] * x[1] + w[2] * x[2] + b;
-  Eigen::Array4d sums = Eigen::Array4d::Zero();
-  Index at = 0;
-  for (; at + 4 <= x.size(); at += 4)
-    sums += Eigen::Array4d(w.data() + at) * Eigen::Array4d(x.data() + at);
-  double sum = sums.sum();
-  for (; at < x.size(); ++at) sum += w[at] * x[at];
-  return sum + b;
+  return dots<1>(w.data(), x.data(), x.size())[0] + b;
 }
 
 // w += factor·x.

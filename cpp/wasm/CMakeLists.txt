@@ -1,7 +1,7 @@
 # Every reader downloads the module. Eigen vectorises the loops that matter, so -Os measures as
 # fast as -O3, and is a quarter smaller. Nothing in the core throws.
 target_compile_options(hyperplane PRIVATE -Os -fno-vectorize -fno-exceptions)
-set_source_files_properties(../analysis/validity.cpp TARGET_DIRECTORY hyperplane
+set_source_files_properties(../data/validity.cpp TARGET_DIRECTORY hyperplane
                             PROPERTIES COMPILE_OPTIONS "-O3;-fvectorize" SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB bindings CONFIGURE_DEPENDS *.cpp)

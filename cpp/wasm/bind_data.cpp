@@ -6,9 +6,9 @@
 #include <new>
 
 #include "analysis/principal.hpp"
-#include "analysis/validity.hpp"
 #include "data/lift.hpp"
 #include "data/projection.hpp"
+#include "data/validity.hpp"
 #include "state.hpp"
 #include "values.hpp"
 

@@ -4,14 +4,18 @@ import type { RawFit } from "./raw-fit.ts";
 import type { Fit } from "./results.ts";
 
 function listsOf(values: Float64Array): Pick<Fit, "multipliers" | "supportVectors"> {
-  // A plain loop is several times quicker than Array.from, which shows at a million rows.
+  // Plain loops, with no branch and no list that grows: at a million rows each of those shows.
+  let count = 0;
+  for (let row = 0; row < values.length; row++) count += Number((values[row] ?? 0) > 0);
   const multipliers = new Array<number>(values.length);
-  const supportVectors: number[] = [];
-  for (let row = 0; row < values.length; row++) {
+  const supportVectors = new Array<number>(count + 1);
+  for (let row = 0, found = 0; row < values.length; row++) {
     const multiplier = values[row] ?? 0;
     multipliers[row] = multiplier;
-    if (multiplier > 0) supportVectors.push(row);
+    supportVectors[found] = row;
+    found += Number(multiplier > 0);
   }
+  supportVectors.pop();
   return { multipliers, supportVectors };
 }
 

@@ -10,10 +10,16 @@ namespace hyperplane::logistic {
 namespace {
 
 constexpr Index kSecants = 12;
+constexpr Index kRowsForDiagonal = 1500;
 constexpr double kLeastWeight = 1e-280;
 
+struct Sample {
+  std::vector<Index> rows;
+  Vector weights;
+};
+
 // Systematic sampling in proportion to weight. A chosen light row stands for those passed over.
-Matrix sampledGram(const Dataset& data, const Vector& centre, const Vector& weights, Index rows) {
+Sample sampleByWeight(const Vector& weights, Index rows) {
   const double quantum = std::max(weights.sum(), kLeastWeight) / static_cast<double>(rows);
   double owed = quantum / 2;
   std::vector<Index> chosen;
@@ -27,8 +33,13 @@ Matrix sampledGram(const Dataset& data, const Vector& centre, const Vector& weig
     chosenWeights[std::ssize(chosen)] = std::max(weights[row], quantum);
     chosen.push_back(row);
   }
-  return centredMoments(selectRows(data, chosen).x, centre, chosenWeights.head(std::ssize(chosen)))
-      .gram;
+  const Index count = std::ssize(chosen);
+  return {std::move(chosen), chosenWeights.head(count)};
+}
+
+Matrix sampledGram(const Dataset& data, const Vector& centre, const Vector& weights, Index rows) {
+  const Sample sample = sampleByWeight(weights, rows);
+  return centredMoments(selectRows(data, sample.rows).x, centre, sample.weights).gram;
 }
 
 }  // namespace
@@ -37,12 +48,13 @@ void Curvature::measureDiagonal(const Vector& weights) {
   const RowMatrix& x = loss_.data.x;
   Vector sum = Vector::Zero(x.cols());
   Vector squares = sum;
-  for (Index row = 0; row < x.rows(); ++row) {
-    const auto centred = x.row(row).transpose() - mean_;
-    sum += weights[row] * centred;
-    squares += weights[row] * centred.cwiseAbs2();
+  const Sample sample = sampleByWeight(weights, kRowsForDiagonal);
+  for (Index at = 0; at < std::ssize(sample.rows); ++at) {
+    const auto centred = x.row(sample.rows[at]).transpose() - mean_;
+    sum += sample.weights[at] * centred;
+    squares += sample.weights[at] * centred.cwiseAbs2();
   }
-  totalWeight_ = std::max(weights.sum(), kLeastWeight);
+  totalWeight_ = std::max(sample.weights.sum(), kLeastWeight);
   const Vector shift = sum / totalWeight_;
   mean_ += shift;
   setScales((squares - sum.cwiseProduct(shift)).cwiseMax(1e-14 * squares));

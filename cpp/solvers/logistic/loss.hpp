@@ -1,17 +1,14 @@
 #pragma once
 
 #include "data/dataset.hpp"
+#include "solvers/logistic/link.hpp"
 
 namespace hyperplane::logistic {
 
-// Past this score a row's loss is taken as zero, short of the slow subnormal numbers.
-constexpr double kSaturated = 600;
-
-// Σ log(1 + e^(target - y·f)) + ½·penalty·‖w‖², as a function of a = (w, b).
+// Σ log(1 + e^(-y·f)) + ½·penalty·‖w‖², as a function of a = (w, b).
 struct Loss {
   const Dataset& data;
   double penalty = 0;
-  double target = 0;  // With a large one, the loss is a smooth, magnified hinge.
 };
 
 struct Evaluation {

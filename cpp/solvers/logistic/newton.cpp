@@ -32,8 +32,7 @@ class Newton {
 
   Descent run(const std::optional<Vector>& start) {
     if (start) at_ = evaluate(loss_, *start, states_);
-    if (!start || (loss_.target == 0 && !(at_.value < flat_.value)))
-      at_ = evaluate(loss_, flat_.a, states_);
+    if (!start || !(at_.value < flat_.value)) at_ = evaluate(loss_, flat_.a, states_);
     const int limit = goal_ == Goal::WarmStart ? kMostSampleSteps : kMostSteps;
     for (steps_ = 1; steps_ < limit; ++steps_) {
       refreshCurvature();
@@ -69,8 +68,11 @@ class Newton {
         std::min(rows_, std::clamp(2 * rows_ / features_, 20 * features_, 5000 * features_));
     const double costInGradients = (sampled + features_) * features_ / (5 * rows_);
     drift_ += states_.lastShift;
-    const bool stale = curvature_.isDiagonal() || drift_ > 0.5;
-    if (wantsExact_ || (stale && costInGradients <= steps_ - measuredAt_)) {
+    const bool stale = curvature_.isDiagonal() || drift_ > 1.5;
+    // Steps that have come this near without one have few left to save.
+    const bool closing =
+        curvature_.isDiagonal() && lastDecrement_ > 0 && lastDecrement_ < 1e-3 * at_.value;
+    if (wantsExact_ || (stale && (closing ? 3 : 1) * costInGradients <= steps_ - measuredAt_)) {
       curvature_.measure(states_.weights, static_cast<Index>(wantsExact_ ? rows_ : sampled));
       measuredAt_ = steps_;
       drift_ = 0;
@@ -202,10 +204,6 @@ Descent minimise(const Loss& loss, Goal goal) {
     if (rough.outcome == Outcome::Reached) start = std::move(rough.a);
   }
   return Newton(loss, goal).run(start);
-}
-
-Descent improve(const Loss& loss, const Vector& start) {
-  return Newton(loss, Goal::WarmStart).run(start);
 }
 
 }  // namespace hyperplane::logistic

@@ -29,7 +29,4 @@ Descent biasOnly(const Dataset& data);
 // the Hessian costs many gradients, so quasi-Newton steps fill the time between Hessians.
 Descent minimise(const Loss& loss, Goal goal);
 
-// A few of its steps from `start`, to about the accuracy of a warm start.
-Descent improve(const Loss& loss, const Vector& start);
-
 }  // namespace hyperplane::logistic

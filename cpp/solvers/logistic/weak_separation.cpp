@@ -15,7 +15,7 @@ bool isWeaklySeparable(const Dataset& data) {
   const Index n = data.rows();
   const Index d = data.features();
   const Vector sizes = typicalSizes(data.x);
-  svm::Band band(n + 3, d + 1);
+  svm::Band band(n + 3, svm::Pull(d + 1));
   band.x.setZero();
   band.y.setOnes();
   band.targets.setZero();

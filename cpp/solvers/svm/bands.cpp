@@ -3,176 +3,85 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
-#include "solvers/logistic/newton.hpp"
-#include "solvers/products.hpp"
 #include "solvers/sampling.hpp"
-#include "solvers/svm/active_set.hpp"
 #include "solvers/svm/free_rows.hpp"
+#include "solvers/svm/partition.hpp"
 
 namespace hyperplane::svm {
 namespace {
 
-// From these numbers of features on, a better start saves more than it costs.
-constexpr Index kFeaturesToSmooth = 10;
-constexpr Index kFeaturesToGuess = 40;
+// A guess, and how good it is.
+struct Estimate {
+  Guess guess;
+  double unsure = 0;  // How many rows lie near enough to its margin to change sides.
+  double inside = 0;  // How many lie inside it.
+  int steps = 0;
 
-// The side that each row is taken to stay on. Rows of the band are marked free.
-class Partition {
- public:
-  Partition(const Dataset& data, double lean, Vector& scores)
-      : data_(data), lean_(lean), scores_(scores), sides_(data.rows(), Side::Free) {}
-
-  // Keeps about `size` rows, the nearest to the guess's margin.
-  void narrowTo(const Guess& guess, double size, bool keepsInside) {
-    if (size >= 0.7 * static_cast<double>(data_.rows())) {
-      std::ranges::fill(sides_, Side::Free);
-      return;
-    }
-    const double outer = halfWidth(guess, size);
-    const double inner = keepsInside ? -std::numeric_limits<double>::infinity() : -outer;
-    multiplyRows(data_.x, guess.plane.w, scores_);
-    for (Index row = 0; row < data_.rows(); ++row) {
-      const double value = slack(row, guess.plane.b) - guess.nudge * jitter(row);
-      sides_[row] = static_cast<Side>((value <= outer ? 1 : 0) + (value < inner ? 1 : 0));
-    }
+  void narrow(Partition& partition) const {
+    partition.narrowTo(guess, unsure, inside < unsure / 2);
   }
-
-  // How far from the guess's margin the nearest `size` rows reach.
-  double halfWidth(const Guess& guess, double size) {
-    const Index stride = 1 + static_cast<Index>(size) / 200;
-    scores_.resize(data_.rows());
-    Vector distances((data_.rows() + stride - 1) / stride);
-    for (Index row = 0; row < data_.rows(); row += stride) {
-      multiplyRows(&data_.x(row, 0), 1, guess.plane.w, &scores_[row]);
-      distances[row / stride] = std::abs(slack(row, guess.plane.b) - guess.nudge * jitter(row));
-    }
-    double* const edge = distances.data() + static_cast<Index>(size) / stride;
-    std::nth_element(distances.data(), edge, distances.data() + distances.size());
-    return *edge;
-  }
-
-  // Rows in `start` and in the result are numbered as in the data. The result's sides are the
-  // band's.
-  Solution solve(double C, Guess start) {
-    const Band band = gather();
-    for (Index& row : start.freeRows) row = std::ranges::lower_bound(rows_, row) - rows_.begin();
-    if (start.freeRows.empty() && band.frozen.rows == 0 && data_.features() >= kFeaturesToGuess) {
-      guessFreeRows(band, C, start);
-    }
-    Solution solution = solveBand(band, C, start);
-    for (Index& row : solution.guess.freeRows) row = rows_[row];
-    return solution;
-  }
-
-  // Checks every row. Returns how many were misplaced, and are now in the band.
-  Index admitMisplaced(const Solution& solution) {
-    multiplyRows(data_.x, solution.plane.w, scores_);
-    Index misplaced = 0;
-    for (Index row = 0; row < data_.rows(); ++row) {
-      if (!isMisplaced(sides_[row], slack(row, solution.plane.b), solution.tolerance)) continue;
-      misplaced += sides_[row] == Side::Free ? 0 : 1;
-      sides_[row] = Side::Free;
-    }
-    return misplaced;
-  }
-
-  [[nodiscard]] Index bandSize() const { return std::ssize(rows_); }
-
-  std::vector<Side> allSides(const std::vector<Side>& bandSides) {
-    for (Index position = 0; position < bandSize(); ++position) {
-      sides_[rows_[position]] = bandSides[position];
-    }
-    return std::move(sides_);
-  }
-
- private:
-  [[nodiscard]] double slack(Index row, double b) const {
-    return data_.y[row] * (scores_[row] + b) - targetOf(data_.y[row], lean_);
-  }
-
-  Band gather() {
-    const Index size = std::ranges::count(sides_, Side::Free);
-    Band band(size, data_.features());
-    rows_.clear();
-    for (Index row = 0; row < data_.rows(); ++row) {
-      if (sides_[row] == Side::Outside) continue;
-      if (sides_[row] == Side::Inside) {
-        band.frozen.add(data_.x, row, data_.y[row]);
-        band.frozenTargets += targetOf(data_.y[row], lean_);
-        continue;
-      }
-      band.x.row(bandSize()) = data_.x.row(row);
-      band.y[bandSize()] = data_.y[row];
-      band.targets[bandSize()] = targetOf(data_.y[row], lean_);
-      band.jitters[bandSize()] = jitter(row);
-      rows_.push_back(row);
-    }
-    return band;
-  }
-
-  const Dataset& data_;
-  double lean_;
-  Vector& scores_;
-  std::vector<Side> sides_;
-  std::vector<Index> rows_;
 };
 
-// A plane that was fitted with `unsure` rows on the wrong side of the margin, or left out, is off
+// A plane that was fitted with `inside` rows on the wrong side of the margin, or left out, is off
 // by about their square root for each unknown.
-double bandSizeFor(double unsure, double unknowns) {
-  return 10 * std::sqrt(unknowns * (unsure + unknowns));
+double bandSizeFor(double inside, double unknowns) {
+  return 10 * std::sqrt(unknowns * (inside + unknowns));
 }
 
-// Newton's method on a hinge whose corner is rounded over `width`.
-bool smooth(const Dataset& data, double lean, double C, double width, Plane& plane) {
-  const Index d = data.features();
-  Vector a = Vector::Constant(d + 1, plane.b + lean);
-  a.head(d) = plane.w;
-  const logistic::Descent descent = logistic::improve({data, width / C, 1 / width}, a / width);
-  if (descent.outcome != logistic::Outcome::Reached) return false;
-  plane = {width * descent.a.head(d), width * descent.a[d] - lean};
-  return true;
+// The band that is left around a guess that names the free rows.
+double lastBandSize(double unknowns) {
+  return 2 * unknowns + 30;
 }
 
-}  // namespace
+// The active-set method takes several steps for each unknown, and the interior-point method about a
+// dozen dearer ones in all.
+bool paysToApproach(const Dataset& data) {
+  return data.features() >= 10 && data.rows() > data.features() && data.x.size() > 3000;
+}
 
-Solution solveByBands(const Dataset& data, double lean, double C, Vector& scores) {
-  Guess sampled{.plane = {Vector::Zero(data.features()), 0}};
-  Index inside = data.rows();
-  int steps = 0;
-  if (data.rows() > 300 + 20 * data.features()) {
-    Solution sample = solveByBands(thinned(data), lean, C * kSampleStride, scores);
-    if (sample.outcome == Outcome::Inseparable) return sample;
-    if (sample.outcome == Outcome::Solved) {
-      sampled = {.plane = sample.guess.plane, .nudge = sample.guess.nudge};
-      inside = kSampleStride * std::ranges::count(sample.sides, Side::Inside);
+// Improves the estimate as far as the interior-point method can, which may be not at all.
+void closeIn(Partition& partition, double C, bool separable, Estimate& estimate) {
+  using interior::Finding;
+  const Index d = estimate.guess.plane.w.size();
+  Estimate next = estimate;
+  for (int round = 0; round < 5; ++round) {
+    next.narrow(partition);
+    interior::Approach found = partition.approach(C, next.guess, separable);
+    next.steps = estimate.steps += found.steps;
+    if (found.finding == Finding::Flat) {
+      if (next.guess.plane.w.isZero(0) && next.guess.plane.b == 0) return;
+      next.guess = {.plane = {Vector::Zero(d), 0}, .nudge = next.guess.nudge};
+      next.unsure = std::numeric_limits<double>::infinity();
+      continue;
     }
-    steps = sample.steps;
+    const Index misplaced = found.finding == Finding::Lost
+                                ? partition.bandSize()
+                                : partition.admitMisplaced(found.guess.plane, found.guess.nudge, 0);
+    if (4 * misplaced > partition.bandSize()) {
+      if (partition.isWhole()) return;
+      next.unsure *= 3;
+      continue;
+    }
+    next.guess = std::move(found.guess);
+    next.unsure = lastBandSize(static_cast<double>(d + 1)) + 15 * static_cast<double>(misplaced) +
+                  1.5 * static_cast<double>(found.crowd);
+    estimate = next;
+    if (misplaced <= 1 + d / 32 || found.crowd > 0) return;
   }
+}
 
-  Partition partition(data, lean, scores);
-  const auto unknowns = static_cast<double>(data.features() + 1);
-  double size = bandSizeFor(static_cast<double>(inside), unknowns);
-  // Each unknown costs a few passes over the band, so with many it pays to narrow it first.
-  const double rounded = std::max(size / 10, 8 * unknowns);
-  if (data.features() >= kFeaturesToSmooth && inside < data.rows() &&
-      static_cast<double>(inside) > 3 * rounded) {
-    const double width = partition.halfWidth(sampled, rounded) / 2;
-    if (width > 1e-6 && smooth(data, lean, C, width, sampled.plane)) {
-      size = bandSizeFor(rounded / 16, unknowns);
-    }
-  }
-  for (;; size *= 3) {
-    partition.narrowTo(sampled, size, static_cast<double>(inside) < size / 2);
-    Guess start = sampled;
+Solution solveFrom(Partition& partition, double C, Estimate estimate) {
+  for (;; estimate.unsure *= 3) {
+    estimate.narrow(partition);
+    Guess start = estimate.guess;
     for (int round = 0; round < 8; ++round) {
       Solution solution = partition.solve(C, start);
-      steps = solution.steps += steps;
+      estimate.steps = solution.steps += estimate.steps;
       if (solution.outcome == Outcome::Inseparable) return solution;
-      const bool whole = partition.bandSize() == data.rows();
-      if (solution.outcome != Outcome::Solved && !whole) break;
-      const Index misplaced = partition.admitMisplaced(solution);
+      if (solution.outcome != Outcome::Solved && !partition.isWhole()) break;
+      const Index misplaced = partition.admitMisplaced(solution.plane, 0, solution.tolerance);
       if (misplaced == 0) {
         solution.sides = partition.allSides(solution.sides);
         return solution;
@@ -181,6 +90,39 @@ Solution solveByBands(const Dataset& data, double lean, double C, Vector& scores
       start = solution.guess;
     }
   }
+}
+
+}  // namespace
+
+Solution solveByBands(const Dataset& data, double lean, double C, Vector& scores) {
+  const Index d = data.features();
+  const auto rows = static_cast<double>(data.rows());
+  const auto unknowns = static_cast<double>(d + 1);
+  const bool approaches = paysToApproach(data);
+  Estimate estimate{.guess = {.plane = {Vector::Zero(d), approaches ? -lean : 0}},
+                    .unsure = rows,
+                    .inside = rows};
+  if (data.rows() > (approaches ? 1500 + 100 * d : 300 + 20 * d)) {
+    Solution sample = solveByBands(thinned(data), lean, C * kSampleStride, scores);
+    if (sample.outcome == Outcome::Inseparable) return sample;
+    if (sample.outcome == Outcome::Solved) {
+      estimate.guess = {.plane = sample.guess.plane, .nudge = sample.guess.nudge};
+      estimate.inside =
+          static_cast<double>(kSampleStride * std::ranges::count(sample.sides, Side::Inside));
+      estimate.unsure = bandSizeFor(estimate.inside, unknowns);
+    }
+    estimate.steps = sample.steps;
+  }
+
+  Partition partition(data, lean, scores);
+  if (d >= 40 && data.rows() <= 8 * d && guessFreeRows(data, lean, C, approaches, estimate.guess)) {
+    estimate.unsure = lastBandSize(unknowns);
+  } else if (approaches) {
+    // Up to twice as many rows as unknowns can usually be parted whatever their labels (Cover,
+    // 1965).
+    closeIn(partition, C, rows < 2.5 * unknowns || estimate.inside < unknowns, estimate);
+  }
+  return solveFrom(partition, C, std::move(estimate));
 }
 
 }  // namespace hyperplane::svm

@@ -57,11 +57,7 @@ double middleBias(const Dataset& data, double lean, double C, const Solution& so
 // rounding the multipliers would explain does not count.
 double stationarityGap(const Dataset& data, double C, const Solution& solution,
                        const Vector& multipliers) {
-  Pull bound(data.features());
-  for (Index row = 0; row < data.rows(); ++row) {
-    if (solution.sides[row] != Side::Inside) continue;
-    bound.add(data.x, row, data.y[row]);
-  }
+  const Pull bound(data, rowsOn(Side::Inside, solution.sides));
   const double cost = bound.rows > 0 ? C : 0;
   const double largest = std::max(cost, solution.freeMultipliers.lpNorm<Eigen::Infinity>());
   Vector miss = cost * bound.sum - solution.plane.w;

@@ -1,27 +1,76 @@
 #include "solvers/svm/problem.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "solvers/products.hpp"
 
 namespace hyperplane::svm {
 
-Pull::Pull(Index features) : sum(Vector::Zero(features)), lost(sum), mass(sum) {}
+std::vector<Index> rowsOn(Side side, const std::vector<Side>& sides) {
+  std::vector<Index> rows(std::ranges::count(sides, side) + 1);
+  Index* next = rows.data();
+  Index row = 0;
+  // No branch, since the sides are as hard to predict as a coin.
+  for (const Side own : sides) {
+    *next = row++;
+    next += own == side ? 1 : 0;
+  }
+  rows.pop_back();
+  return rows;
+}
+
+namespace {
 
 // Kahan's summation: a million pulls may cancel, and what is left decides whether w = 0.
-void Pull::add(const RowMatrix& x, Index row, double label) {
+// `termsAt<Width>(feature)` gives some terms, and the sums of their parts' sizes.
+[[gnu::always_inline]] inline void accumulate(Pull& pull, const auto& termsAt) {
   const auto addAt = [&]<int Width>(Index feature) {
     using Values = Eigen::Matrix<double, Width, 1>;
-    const Values values(&x(row, feature));
-    auto before = sum.segment<Width>(feature);
-    const Values term = label * values + lost.segment<Width>(feature);
+    const auto [values, sizes] = termsAt.template operator()<Values>(feature);
+    auto before = pull.sum.segment<Width>(feature);
+    const Values term = values + pull.lost.segment<Width>(feature);
     const Values after = before + term;
-    lost.segment<Width>(feature) = term - (after - before);
+    pull.lost.segment<Width>(feature) = term - (after - before);
     before = after;
-    mass.segment<Width>(feature) += values.cwiseAbs();
+    pull.mass.segment<Width>(feature) += sizes;
   };
-  for (Index feature = 0; feature + 1 < x.cols(); feature += 2) addAt.operator()<2>(feature);
-  if (x.cols() % 2 == 1) addAt.operator()<1>(x.cols() - 1);
+  const Index d = pull.sum.size();
+  for (Index feature = 0; feature + 1 < d; feature += 2) addAt.template operator()<2>(feature);
+  if (d % 2 == 1) addAt.template operator()<1>(d - 1);
+}
+
+}  // namespace
+
+Pull::Pull(Index features) : sum(Vector::Zero(features)), lost(sum), mass(sum) {}
+
+Pull::Pull(const Dataset& data, const std::vector<Index>& inside) : Pull(data.features()) {
+  // Four at a time, which is as exact as it needs to be, and three times as fast.
+  Index at = 0;
+  for (; at + 4 <= std::ssize(inside); at += 4) {
+    const std::array<const double*, 4> x{&data.x(inside[at], 0), &data.x(inside[at + 1], 0),
+                                         &data.x(inside[at + 2], 0), &data.x(inside[at + 3], 0)};
+    const std::array y{data.y[inside[at]], data.y[inside[at + 1]], data.y[inside[at + 2]],
+                       data.y[inside[at + 3]]};
+    accumulate(*this, [&]<typename Values>(Index feature) {
+      const Values p(x[0] + feature), q(x[1] + feature), r(x[2] + feature), s(x[3] + feature);
+      return std::pair<Values, Values>(
+          (y[0] * p + y[1] * q) + (y[2] * r + y[3] * s),
+          (p.cwiseAbs() + q.cwiseAbs()) + (r.cwiseAbs() + s.cwiseAbs()));
+    });
+    labels += (y[0] + y[1]) + (y[2] + y[3]);
+  }
+  rows = at;
+  for (; at < std::ssize(inside); ++at) add(data.x, inside[at], data.y[inside[at]]);
+}
+
+void Pull::add(const RowMatrix& x, Index row, double label) {
+  accumulate(*this, [&]<typename Values>(Index feature) {
+    const Values values(&x(row, feature));
+    return std::pair<Values, Values>(label * values, values.cwiseAbs());
+  });
   labels += label;
   ++rows;
 }
@@ -32,8 +81,12 @@ void Pull::remove(const RowMatrix& x, Index row, double label) {
   if (rows == 0) *this = Pull(x.cols());
 }
 
-Band::Band(Index rows, Index features)
-    : x(rows, features), y(rows), targets(rows), jitters(rows), frozen(features) {}
+Band::Band(Index rows, Pull others)
+    : x(rows, others.sum.size()),
+      y(rows),
+      targets(rows),
+      jitters(rows),
+      frozen(std::move(others)) {}
 
 Vector Band::slacksOf(const Plane& plane, double nudge) const {
   Vector slacks;

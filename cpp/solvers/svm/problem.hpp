@@ -12,6 +12,8 @@ namespace hyperplane::svm {
 // Where a row lies. Its multiplier is 0 outside the margin, C inside it, and free on it.
 enum class Side : std::uint8_t { Outside, Free, Inside };
 
+std::vector<Index> rowsOn(Side side, const std::vector<Side>& sides);
+
 // Inside the solver a plane's score is w·x + b + lean, where lean is the label of the larger class.
 // As w vanishes the bias tends to lean, so b keeps its precision however small w is.
 // A row's target is what y·(w·x + b) equals on the margin, and its slack is the excess.
@@ -30,6 +32,7 @@ inline double jitter(Index row) {
 // Σ y·(x, 1) over the rows inside the margin: how they pull on the plane.
 struct Pull {
   explicit Pull(Index features);
+  Pull(const Dataset& data, const std::vector<Index>& inside);
 
   void add(const RowMatrix& x, Index row, double label);
   void remove(const RowMatrix& x, Index row, double label);
@@ -43,7 +46,7 @@ struct Pull {
 
 // The rows near the margin. The others are taken to stay on their sides of it.
 struct Band {
-  Band(Index rows, Index features);
+  Band(Index rows, Pull others);
 
   [[nodiscard]] Vector slacksOf(const Plane& plane, double nudge) const;
 

@@ -6,7 +6,7 @@
 
 #include "analysis/curves.hpp"
 #include "analysis/matrices.hpp"
-#include "analysis/validity.hpp"
+#include "data/validity.hpp"
 #include "solvers/kernels.hpp"
 #include "solvers/solve.hpp"
 #include "support/problems.hpp"

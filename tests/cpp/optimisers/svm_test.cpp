@@ -115,6 +115,27 @@ TEST_CASE("awkward data meets the KKT conditions") {
   }
 }
 
+TEST_CASE("awkward data with many features meets the KKT conditions") {
+  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+    CAPTURE(seed);
+    optimum(awkwardProblem(seed, true), awkwardC(seed));
+  }
+}
+
+// The active-set method alone takes several hundred steps on each of these.
+TEST_CASE("with many features the interior-point method leaves few steps") {
+  Dataset rare = gaussianProblem(5, 3000, 60, 0);
+  rare.y.tail(2900).setConstant(-1);
+  Dataset skewed = gaussianProblem(6, 3000, 60);
+  skewed.x = skewed.x.array().exp();
+  CHECK(optimum(gaussianProblem(7, 3000, 60), 1).iterations < 60);
+  CHECK(optimum(separableProblem(8, 3000, 60), kInfinity).iterations < 60);
+  CHECK(optimum(skewed, 1).iterations < 60);
+  const Fit flat = optimum(rare, 1);
+  CHECK(flat.status == Status::NoDirection);
+  CHECK(flat.iterations < 100);
+}
+
 TEST_CASE("many rows meet the KKT conditions, sorted, repeated or far from the sample") {
   Dataset data = sortedByClass(gaussianProblem(2, 20000, 3));
   optimum(data, 1);

@@ -1,4 +1,4 @@
-#include "analysis/validity.hpp"
+#include "data/validity.hpp"
 
 #include <cmath>
 #include <cstdint>
@@ -9,6 +9,7 @@ namespace hyperplane {
 
 bool allWithin(std::span<const double> values, double limit) {
   std::int64_t within = 0;
+#pragma clang loop interleave_count(4)
   for (const double value : values) within += std::abs(value) <= limit ? 1 : 0;
   return within == std::ssize(values);
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "solvers/svm/interior/iterate.hpp"
+#include "solvers/svm/problem.hpp"
+
+namespace hyperplane::svm::interior {
+
+struct PathEnd {
+  bool reached = false;
+  int steps = 0;
+  Floats moved;
+  std::vector<Side> sides;      // Of the rows that were fixed on the way. The rest are marked free.
+  std::vector<Index> freeRows;  // The surest first, and no more than there are unknowns.
+  Index crowd = 0;              // How many rows lie on the margin, if that is far more.
+};
+
+// Steps until the free rows stand out. `rows` counts those that are not padding.
+PathEnd followCentralPath(Problem problem, Index rows, bool cold, bool separable);
+
+}  // namespace hyperplane::svm::interior

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "solvers/svm/interior/floats.hpp"
+
+namespace hyperplane::svm::interior {
+
+// The matrix Z, whose rows are y·(x - centre, 1). Zeros pad it to whole blocks of rows, and vectors
+// of unknowns to whole tiles.
+class SignedRows {
+ public:
+  SignedRows(const Dataset& data, const std::vector<Index>& rows, const Vector& centre);
+
+  [[nodiscard]] Index rows() const { return rows_; }
+  [[nodiscard]] Index unknowns() const { return unknowns_; }
+  [[nodiscard]] Index width() const;
+
+  // `rows` must be in order.
+  void keepOnly(const std::vector<Index>& rows);
+
+  // Z·a.
+  [[nodiscard]] Floats times(const Floats& a) const;
+  // Zᵀ·factors.
+  [[nodiscard]] Floats combined(const Floats& factors) const;
+  // Adds weight·z·zᵀ to the lower triangle, for each row whose weight is above `least`.
+  void addProducts(const Floats& weights, float least, FloatMatrix& gram) const;
+
+ private:
+  static constexpr Index kBlockRows = 16;
+
+  Index rows_;
+  Index unknowns_;
+  // Block after block, a column for each unknown. Both products then read it in order, and neither
+  // adds up the lanes of a register for each row.
+  Eigen::Array<float, kBlockRows, Eigen::Dynamic> blocks_;
+};
+
+}  // namespace hyperplane::svm::interior
