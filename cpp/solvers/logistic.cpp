@@ -4,8 +4,13 @@
 
 #include "solvers/logistic.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <vector>
 
+#include "data/split.hpp"
+#include "data/validity.hpp"
 #include "solvers/centring.hpp"
 #include "solvers/far_rows.hpp"
 #include "solvers/logistic/newton.hpp"
@@ -23,6 +28,8 @@ using logistic::Outcome;
 
 // The score that an unbounded fit gives to the nearest point: a probability of 0.99995.
 constexpr double kSureScore = 10;
+// A far row costs Newton's method a step for each factor of e, so a quick fit had none to mind.
+constexpr int kQuickSteps = 12;
 
 Plane planeOf(const Vector& a) {
   return {a.head(a.size() - 1), a[a.size() - 1]};
@@ -69,6 +76,35 @@ Descent minimiseInRowSpace(const Dataset& data, double penalty) {
   return descent;
 }
 
+Descent minimiseWith(const Dataset& data, double penalty) {
+  if (data.features() <= data.rows()) {
+    Descent descent = logistic::minimise({data, penalty}, Goal::OptimumIfSound);
+    if (descent.outcome != Outcome::Collinear) return descent;
+  }
+  Descent descent = minimiseInRowSpace(data, penalty);
+  descent.collinear = true;
+  return descent;
+}
+
+// Whether the Hessian, which squares the values, may round away the usual rows or the penalty.
+bool outrunsPrecision(const Dataset& data, const Descent& descent, double C) {
+  if (!descent.collinear && descent.steps <= kQuickSteps) return false;
+  const double byPenalty = std::isfinite(C) ? 1e9 / std::sqrt(C) : C;
+  const double limit = std::min(1e7 * typicalSizes(data.x).minCoeff(), byPenalty);
+  return !allWithin(std::span(data.x.data(), data.x.size()), limit);
+}
+
+// A search that rounding has stopped short ends elsewhere when the rows come in another order.
+Descent withSecondOpinion(const Dataset& data, double penalty, Descent first) {
+  std::vector<Index> backwards(data.rows());
+  std::iota(backwards.rbegin(), backwards.rend(), 0);
+  Descent second = minimiseWith(selectRows(data, backwards), penalty);
+  if (std::abs(second.value - first.value) <= 1e-8 * first.value) return first;
+  Descent& lower = second.value < first.value ? second : first;
+  lower.outcome = Outcome::Stalled;
+  return std::move(lower);
+}
+
 Status statusOf(const Descent& descent) {
   if (descent.outcome == Outcome::Unbounded) return Status::Unbounded;
   // The squares of values near 1e-200 vanish, and w with them.
@@ -84,11 +120,10 @@ Fit fitAllRows(const Dataset& data, const Options& options) {
   }
 
   const double penalty = 1 / options.C;
-  Descent descent{.outcome = Outcome::Collinear};
-  if (data.features() <= data.rows()) {
-    descent = logistic::minimise({data, penalty}, Goal::OptimumIfSound);
+  Descent descent = minimiseWith(data, penalty);
+  if (descent.outcome == Outcome::Reached && outrunsPrecision(data, descent, options.C)) {
+    descent = withSecondOpinion(data, penalty, std::move(descent));
   }
-  if (descent.outcome == Outcome::Collinear) descent = minimiseInRowSpace(data, penalty);
 
   const Descent flat = logistic::biasOnly(data);
   const bool level = descent.value > flat.value * (1 - 1e-10) && meansCoincide(data);
@@ -104,8 +139,7 @@ Fit fitAllRows(const Dataset& data, const Options& options) {
 Fit fitLogistic(const Dataset& data, const Options& options) {
   const Centred centred(data);
   Fit fit = fitAllRows(centred.data(), options);
-  // A far row costs Newton's method a step for each factor of e, so a quick fit had none to mind.
-  if (fit.iterations > 12 || fit.status != Status::Converged) {
+  if (fit.iterations > kQuickSteps || fit.status != Status::Converged) {
     allowForFarRows(fit, centred.data(), options, fitAllRows, logistic::kSaturated);
   }
   centred.restore(fit.plane);

@@ -58,6 +58,8 @@ void Curvature::measureDiagonal(const Vector& weights) {
   const Vector shift = sum / totalWeight_;
   mean_ += shift;
   setScales((squares - sum.cwiseProduct(shift)).cwiseMax(1e-14 * squares));
+  even_ = scales_.maxCoeff() <= 2 * scales_.minCoeff();
+  if (even_) scales_.setConstant(scales_.mean());
 }
 
 void Curvature::measure(const Vector& weights, Index rows) {

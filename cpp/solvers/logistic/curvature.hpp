@@ -24,6 +24,8 @@ class Curvature {
 
   [[nodiscard]] bool isExact() const { return exact_; }
   [[nodiscard]] bool isDiagonal() const { return !factored_; }
+  // Unequal scales alone step out of the rows' span, where only the penalty would pull w back.
+  [[nodiscard]] bool mayStray() const { return !factored_ && !even_; }
   [[nodiscard]] bool isNearlySingular() const;
 
  private:
@@ -44,6 +46,7 @@ class Curvature {
   Eigen::LDLT<Matrix> factor_;
   bool factored_ = false;
   bool exact_ = false;
+  bool even_ = false;
   std::vector<Secant> secants_;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include "solvers/logistic/curvature.hpp"
 #include "solvers/logistic/weak_separation.hpp"
@@ -72,7 +73,8 @@ class Newton {
     // Steps that have come this near without one have few left to save.
     const bool closing =
         curvature_.isDiagonal() && lastDecrement_ > 0 && lastDecrement_ < 1e-3 * at_.value;
-    if (wantsExact_ || (stale && (closing ? 3 : 1) * costInGradients <= steps_ - measuredAt_)) {
+    if (wantsExact_ || std::exchange(wantsSample_, false) ||
+        (stale && (closing ? 3 : 1) * costInGradients <= steps_ - measuredAt_)) {
       curvature_.measure(states_.weights, static_cast<Index>(wantsExact_ ? rows_ : sampled));
       measuredAt_ = steps_;
       drift_ = 0;
@@ -85,7 +87,11 @@ class Newton {
   bool isDone(const Vector& step, double decrement) {
     if (!(decrement >= 0)) return false;
     if (goal_ == Goal::WarmStart) return decrement <= 0.05 * std::min(at_.value, features_);
-    if (!curvature_.isExact()) return isConvergingFast(decrement) || isDoneByGradient(decrement);
+    if (!curvature_.isExact()) {
+      // Where w is too small to show in the loss, the steps that corrected the model were noise.
+      if (std::max(decrement, gained()) < 1e-12 * at_.value) wantsExact_ = true;
+      return !wantsExact_ && (isConvergingFast(decrement) || isDoneByGradient(decrement));
+    }
     if (decrement > 1e-7 * at_.value) return false;
 
     // A Newton step that shifts no score by 1 yields a dual point, with a gap near the decrement.
@@ -107,15 +113,19 @@ class Newton {
   }
 
   // How far the loss lies below that of w = 0, or a bound where that is lost in rounding.
-  [[nodiscard]] double gained() const {
-    const double squaredNorm = at_.a.head(at_.a.size() - 1).squaredNorm();
-    return std::max(flat_.value - at_.value, loss_.penalty * squaredNorm / 2);
+  [[nodiscard]] double gained() const { return std::max(flat_.value - at_.value, penaltyPaid()); }
+
+  [[nodiscard]] double penaltyPaid() const {
+    return loss_.penalty * at_.a.head(at_.a.size() - 1).squaredNorm() / 2;
   }
 
   // The penalty makes the loss strongly convex, so the gradient bounds the gap.
   bool isDoneByGradient(double decrement) {
     if (decrement > 1e-12 * at_.value) return false;
     const double gap = curvature_.gradientInW(at_.gradient).squaredNorm() / (2 * loss_.penalty);
+    // The gap over the penalty paid bounds the square of w's relative error.
+    wantsSample_ = curvature_.mayStray() && gap > 1e-11 * penaltyPaid();
+    if (wantsSample_) return false;
     if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained()) return true;
     wantsExact_ = wantsExact_ || ++nearMisses_ > 2 + features_ / 10;
     return false;
@@ -173,6 +183,7 @@ class Newton {
   Evaluation at_;
   RowStates states_;
   bool wantsExact_;
+  bool wantsSample_ = false;
   bool belowRounding_ = false;  // What the step promises is lost in the rounding of the loss.
   double settledValue_ = std::numeric_limits<double>::infinity();  // The loss when that last held.
   double lastDecrement_ = 0;  // Zero unless the last step was taken whole.

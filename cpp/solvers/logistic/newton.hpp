@@ -20,6 +20,7 @@ struct Descent {
   Vector a;
   double value = 0;
   int steps = 0;
+  bool collinear = false;  // It was found in the rows' span.
 };
 
 // The best plane with w = 0, and its loss.

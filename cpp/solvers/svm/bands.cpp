@@ -38,20 +38,22 @@ double lastBandSize(double unknowns) {
 // The active-set method takes several steps for each unknown, and the interior-point method about a
 // dozen dearer ones in all.
 bool paysToApproach(const Dataset& data) {
-  return data.features() >= 10 && data.rows() > data.features() && data.x.size() > 3000;
+  return data.features() >= kFeaturesToGuess && data.rows() > data.features() &&
+         data.x.size() > 3000;
 }
 
-// Improves the estimate as far as the interior-point method can, which may be not at all.
-void closeIn(Partition& partition, double C, bool separable, Estimate& estimate) {
+// Improves the estimate as far as the interior-point method can. False if that is not at all.
+bool closeIn(Partition& partition, double C, bool separable, Estimate& estimate) {
   using interior::Finding;
   const Index d = estimate.guess.plane.w.size();
   Estimate next = estimate;
+  bool improved = false;
   for (int round = 0; round < 5; ++round) {
     next.narrow(partition);
     interior::Approach found = partition.approach(C, next.guess, separable);
     next.steps = estimate.steps += found.steps;
     if (found.finding == Finding::Flat) {
-      if (next.guess.plane.w.isZero(0) && next.guess.plane.b == 0) return;
+      if (next.guess.plane.w.isZero(0) && next.guess.plane.b == 0) break;
       next.guess = {.plane = {Vector::Zero(d), 0}, .nudge = next.guess.nudge};
       next.unsure = std::numeric_limits<double>::infinity();
       continue;
@@ -60,7 +62,7 @@ void closeIn(Partition& partition, double C, bool separable, Estimate& estimate)
                                 ? partition.bandSize()
                                 : partition.admitMisplaced(found.guess.plane, found.guess.nudge, 0);
     if (4 * misplaced > partition.bandSize()) {
-      if (partition.isWhole()) return;
+      if (partition.isWhole()) break;
       next.unsure *= 3;
       continue;
     }
@@ -68,8 +70,10 @@ void closeIn(Partition& partition, double C, bool separable, Estimate& estimate)
     next.unsure = lastBandSize(static_cast<double>(d + 1)) + 15 * static_cast<double>(misplaced) +
                   1.5 * static_cast<double>(found.crowd);
     estimate = next;
-    if (misplaced <= 1 + d / 32 || found.crowd > 0) return;
+    improved = true;
+    if (misplaced <= 1 + d / 32 || found.crowd > 0) break;
   }
+  return improved;
 }
 
 Solution solveFrom(Partition& partition, double C, Estimate estimate) {
@@ -94,19 +98,23 @@ Solution solveFrom(Partition& partition, double C, Estimate estimate) {
 
 }  // namespace
 
-Solution solveByBands(const Dataset& data, double lean, double C, Vector& scores) {
+Solution solveByBands(const Dataset& data, double lean, double C, Route route, Vector& scores) {
   const Index d = data.features();
   const auto rows = static_cast<double>(data.rows());
   const auto unknowns = static_cast<double>(d + 1);
-  const bool approaches = paysToApproach(data);
+  const bool approaches = route == Route::Quick && paysToApproach(data);
   Estimate estimate{.guess = {.plane = {Vector::Zero(d), approaches ? -lean : 0}},
                     .unsure = rows,
                     .inside = rows};
-  if (data.rows() > (approaches ? 1500 + 100 * d : 300 + 20 * d)) {
-    Solution sample = solveByBands(thinned(data), lean, C * kSampleStride, scores);
+  // A small sample is the quickest proof that there is no hard margin.
+  const bool samples =
+      data.rows() > (approaches && std::isfinite(C) ? 1500 + 100 * d : 300 + 20 * d);
+  if (samples) {
+    Solution sample = solveByBands(thinned(data), lean, C * kSampleStride, route, scores);
     if (sample.outcome == Outcome::Inseparable) return sample;
-    if (sample.outcome == Outcome::Solved) {
-      estimate.guess = {.plane = sample.guess.plane, .nudge = sample.guess.nudge};
+    const Plane& plane = sample.guess.plane;
+    if (sample.outcome == Outcome::Solved && std::isfinite(plane.w.sum() + plane.b)) {
+      estimate.guess = {.plane = plane, .nudge = sample.guess.nudge};
       estimate.inside =
           static_cast<double>(kSampleStride * std::ranges::count(sample.sides, Side::Inside));
       estimate.unsure = bandSizeFor(estimate.inside, unknowns);
@@ -115,12 +123,16 @@ Solution solveByBands(const Dataset& data, double lean, double C, Vector& scores
   }
 
   Partition partition(data, lean, scores);
-  if (d >= 40 && data.rows() <= 8 * d && guessFreeRows(data, lean, C, approaches, estimate.guess)) {
+  const bool wide = route == Route::Quick && d >= 40 && data.rows() <= 8 * d;
+  if (wide && guessFreeRows(data, lean, C, approaches, estimate.guess)) {
     estimate.unsure = lastBandSize(unknowns);
   } else if (approaches) {
     // Up to twice as many rows as unknowns can usually be parted whatever their labels (Cover,
     // 1965).
-    closeIn(partition, C, rows < 2.5 * unknowns || estimate.inside < unknowns, estimate);
+    const bool separable = rows < 2.5 * unknowns || estimate.inside < unknowns;
+    if (!closeIn(partition, C, separable, estimate) && !samples) {
+      return solveByBands(data, lean, C, Route::Plain, scores);
+    }
   }
   return solveFrom(partition, C, std::move(estimate));
 }

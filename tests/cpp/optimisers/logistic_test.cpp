@@ -105,12 +105,66 @@ TEST_CASE("a slight overlap, or a far outlier, is not taken for separation") {
   CHECK(relativeError(optimum(data, kInfinity).plane, plane) < 1e-8);
 }
 
+TEST_CASE("with far rows on either side, fits that say they converged agree") {
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    CAPTURE(seed);
+    Dataset data = gaussianProblem(seed, 100 + 10 * seed, 10);
+    for (Index row = 5; row < data.rows(); row += 47) data.x.row(row) *= std::pow(10, 6 + seed % 8);
+    const Fit one = fitLogistic(data, {});
+    const Fit other = fitLogistic(shuffled(data, seed), {});
+    const bool converged = one.status == Status::Converged && other.status == Status::Converged;
+    CHECK((converged || seed % 8 > 1));
+    CHECK((!converged || std::abs(one.objective / other.objective - 1) < 1e-7));
+  }
+}
+
 TEST_CASE("collinear columns share their weight, with or without a penalty") {
   Dataset data = gaussianProblem(3, 200, 1);
   appendColumn(data, 2 * data.x.col(0));
   for (const double C : {1.0, 1e12, kInfinity}) {
     const Vector w = optimum(data, C).plane.w;
     CHECK(w[1] / w[0] == doctest::Approx(2).epsilon(1e-8));
+  }
+}
+
+TEST_CASE("a column for each of many categories leaves no weight that only the penalty sees") {
+  Dataset data = gaussianProblem(7, 1500, 120);
+  for (auto row : data.x.rowwise()) {
+    for (Index first = 0; first < row.size(); first += 4) {
+      auto group = row.segment<4>(first);
+      Index chosen = 0;
+      (group + Eigen::RowVector4d(0, 0.5, 1, 1.5)).maxCoeff(&chosen);
+      group = Eigen::RowVector4d::Unit(chosen);
+    }
+  }
+  for (const double C : {1.0, 1e3, 1e6}) {
+    const Vector w = optimum(data, C).plane.w;
+    CHECK(w.reshaped(4, 30).colwise().sum().norm() < 1e-5 * w.norm());
+  }
+}
+
+TEST_CASE("weights too small to show in the loss still lie along the difference of the means") {
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    CAPTURE(seed);
+    Dataset data = gaussianProblem(seed, 1000 + 300 * seed, 3 + 2 * seed);
+    data.x *= 1e-25;
+    const Vector expected = data.x.transpose() * (data.y.array() - data.y.mean()).matrix() / 2;
+    CHECK(relativeError(fitLogistic(data, {}).plane.w, expected) < 1e-8);
+  }
+}
+
+TEST_CASE("larger units never raise the objective of a fit that says it converged") {
+  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+    CAPTURE(seed);
+    Dataset data = gaussianProblem(seed, 100 + 2 * seed, 10);
+    for (Index column = 0; column < 10; ++column) {
+      data.x.col(column) =
+          (data.x.col(column).array() > 0.28 * static_cast<double>(column)).cast<double>();
+    }
+    const double least = optimum(data, 1e8).objective / 1e8;
+    data.x *= 1e12;
+    const Fit fit = fitLogistic(data, {});
+    CHECK((fit.status == Status::IterationLimit || fit.objective <= least * (1 + 1e-8)));
   }
 }
 
@@ -127,6 +181,13 @@ TEST_CASE("awkward data reaches the optimum") {
   for (std::uint32_t seed = 0; seed < 300; ++seed) {
     CAPTURE(seed);
     optimum(awkwardProblem(seed), awkwardC(seed));
+  }
+}
+
+TEST_CASE("awkward data with many features reaches the optimum") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    optimum(awkwardProblem(seed, true), awkwardC(seed));
   }
 }
 

@@ -58,7 +58,7 @@ double largestScore(const BandView& band, const Plane& plane) {
 }  // namespace
 
 Approach approach(const BandView& band, double C, const Guess& start, bool separable) {
-  const double unit = unitOf(band, start);
+  const double unit = band.rows.empty() ? 0 : unitOf(band, start);
   if (!(unit > 0)) return {};
   const Vector centre = roughCentre(band.data.x);
   const bool cold = start.plane.w.isZero(0) && start.plane.b != 0;
