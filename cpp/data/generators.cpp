@@ -4,6 +4,7 @@
 #include "data/generators.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "data/random.hpp"
@@ -68,7 +69,8 @@ class ClassSampler {
                                            : obliqueAxes(recipe.dimensions)),
         random_(recipe.seed, positive ? Stream::Positives : Stream::Negatives),
         sign_(positive ? 1 : -1),
-        size_(positive ? 1 : recipe.spread) {}
+        size_(positive ? 1 : recipe.spread),
+        centre_(sign_ * halfDistance(recipe), 0, 0) {}
 
   void drawInto(Dataset& data, Index row) {
     const Position point = draw();
@@ -97,17 +99,31 @@ class ClassSampler {
   }
 
   [[nodiscard]] Position aroundCentre(const Position& offset) const {
-    return axes_.at(size_ * offset + Position(sign_ * halfDistance(recipe_), 0, 0));
+    return axes_.at(size_ * offset + centre_);
   }
 
+  // Tries one point of the cube around the ball.
+  bool drawCandidate(int dimensions, Position& point) {
+    const double x = random_.symmetric();
+    const double y = random_.symmetric();
+    const double z = dimensions == 3 ? random_.symmetric() : 0;
+    point = {x, y, z};
+    const double square = squaredLength(point);
+    return static_cast<int>(square > 0) + static_cast<int>(square < 1) == 2;
+  }
+
+  // Points are drawn ahead, since to keep or drop each by a branch would be slower than to make it.
   Position inBall(int dimensions) {
-    while (true) {
-      const double x = random_.symmetric();
-      const double y = random_.symmetric();
-      const Position point(x, y, dimensions == 3 ? random_.symmetric() : 0);
-      const double square = squaredLength(point);
-      if (square > 0 && square < 1) return point;
+    // A moon also draws from a disc, and must take its turn in the stream.
+    const int tries = recipe_.shape == Shape::Moons ? 1 : kDrawnAhead;
+    while (taken_ == kept_) {
+      int kept = 0;
+      for (int tried = 0; tried < tries; ++tried)
+        kept += drawCandidate(dimensions, ahead_[kept]) ? 1 : 0;
+      kept_ = kept;
+      taken_ = 0;
     }
+    return ahead_[taken_++];
   }
 
   Position onSphere(int dimensions) {
@@ -155,14 +171,19 @@ class ClassSampler {
   }
 
   static constexpr double kTubeRadius = 0.25;
+  static constexpr int kDrawnAhead = 32;
 
   Recipe recipe_;
   Axes axes_;
   Random random_;
   double sign_;
   double size_;
+  Position centre_;
   int drawn_ = 0;
   int inFarHalf_ = 0;
+  std::array<Position, kDrawnAhead> ahead_;
+  int kept_ = 0;
+  int taken_ = 0;
 };
 
 }  // namespace

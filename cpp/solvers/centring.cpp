@@ -14,6 +14,10 @@ double offsetOf(const RowMatrix& x, Index column) {
   const Index count = std::min<Index>(x.rows(), values.size());
   const Index stride = x.rows() / count;
   for (Index taken = 0; taken < count; ++taken) values[taken] = x(taken * stride, column);
+  // Most columns have both signs, and need no median.
+  const auto positives =
+      std::count_if(values.data(), values.data() + count, [](double value) { return value > 0; });
+  if (4 * std::max(positives, count - positives) <= 3 * count) return 0;
   std::nth_element(values.data(), values.data() + count / 2, values.data() + count);
   const double median = values[count / 2];
   const auto near = std::count_if(values.data(), values.data() + count, [&](double value) {

@@ -22,7 +22,7 @@ class BranchingWalk {
   BranchingWalk(const Dataset& data, const RunState& state, const Stretch& stretch)
       : x_(data.x.data()), y_(data.y.data()), stretch_(stretch), b_(state.plane.b) {
     if constexpr (D == Eigen::Dynamic) w_.resize(data.features());
-    std::copy_n(state.plane.w.data(), w_.size(), w_.data());
+    Point<D>::Map(w_.data(), features()) = state.plane.w.head<D>(features());
   }
 
   // Goes to a row, and returns a·z.
@@ -40,15 +40,16 @@ class BranchingWalk {
   }
 
   void writeTo(Plane& plane) const {
-    std::copy_n(w_.data(), w_.size(), plane.w.data());
+    plane.w.head<D>(features()) = Point<D>::Map(w_.data(), features());
     plane.b = b_;
   }
 
  private:
   [[nodiscard]] [[gnu::always_inline]] Eigen::Map<const Point<D>> point() const {
-    const auto features = static_cast<Index>(w_.size());
-    return {x_ + row_ * features, features};
+    return {x_ + row_ * features(), features()};
   }
+
+  [[nodiscard]] Index features() const { return std::ssize(w_); }
 
   const double* x_;
   const double* y_;

@@ -1,7 +1,9 @@
 #include "solvers/svm/line_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <span>
 
@@ -43,8 +45,9 @@ const LineSearch::Step& LineSearch::minimise(const Slope& slope, const std::vect
 bool LineSearch::crossKinks(const Slope& slope, Index count, double horizon, const Vector& speeds) {
   Kink* const first = kinks_.data();
   Kink* last = first + count;
+  // No distance is negative, so their bits have the same order, and compare with no branch.
   const auto later = [](const Kink& one, const Kink& other) {
-    return one.distance > other.distance;
+    return std::bit_cast<std::int64_t>(one.distance) > std::bit_cast<std::int64_t>(other.distance);
   };
   std::make_heap(first, last, later);
   step_.crossed.clear();
