@@ -27,7 +27,7 @@ void visitRows(const Dataset& data, RunState& state, const Stretch stretch) {
     }
     loss -= walk.ifError(margin);
     updates += isError ? 1 : 0;
-    walk.stepIfError(stretch.rate);
+    walk.stepIfError();
   }
   walk.writeTo(state.plane);
   state.loss = loss;

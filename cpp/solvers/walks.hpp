@@ -34,9 +34,10 @@ class BranchingWalk {
   [[nodiscard]] static double ifError(double value) { return value; }
 
   // a += rate·z.
-  [[gnu::always_inline]] void stepIfError(double rate) {
-    addTo<D>(w_, rate * y_[row_], point());
-    b_ += rate * y_[row_];
+  [[gnu::always_inline]] void stepIfError() {
+    const double factor = stretch_.rate * y_[row_];
+    addTo<D>(w_, factor, point());
+    b_ += factor;
   }
 
   void writeTo(Plane& plane) const {
@@ -69,9 +70,10 @@ class ForecastingWalk {
  public:
   static constexpr bool kBranches = false;
 
-  ForecastingWalk(const Dataset& data, const RunState& state, const Stretch& /*stretch*/)
+  ForecastingWalk(const Dataset& data, const RunState& state, const Stretch& stretch)
       : x_(data.x.data()),
         y_(data.y.data()),
+        minusRate_{-stretch.rate, -stretch.rate},
         a_(joined(state.plane.w.data(), state.plane.b)),
         next_(signedRow(state.visited)),
         // From a scalar. If every mask is a vector comparison, Clang packs and unpacks each.
@@ -93,8 +95,8 @@ class ForecastingWalk {
     return masked(Pair{value, value})[0];
   }
 
-  [[gnu::always_inline]] void stepIfError(double rate) {
-    const Quad back{-rate * z_.low, -rate * z_.high};
+  [[gnu::always_inline]] void stepIfError() {
+    const Quad back{minusRate_ * z_.low, minusRate_ * z_.high};
     const Pair margin = dot(a_, next_);
     const Pair drop = dot(back, next_);
     a_ = {a_.low - masked(back.low), a_.high - masked(back.high)};
@@ -137,6 +139,7 @@ class ForecastingWalk {
 
   const double* x_;
   const double* y_;
+  Pair minusRate_;
   Quad a_;
   Quad next_;
   Quad z_{};

@@ -45,8 +45,9 @@ void prepare(int lift, double testShare, std::uint32_t seed) {
 }
 
 val counts() {
-  return objectOf({{"rows", state().data.all().rows()},
-                   {"positiveRows", (state().data.all().y.array() > 0).count()},
+  const Dataset& all = state().data.all();
+  return objectOf({{"rows", all.rows()},
+                   {"positiveRows", (all.rows() + static_cast<Index>(all.y.sum())) / 2},
                    {"testRows", state().data.test().rows()}});
 }
 
