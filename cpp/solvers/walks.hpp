@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "solvers/kernels.hpp"
+#include "solvers/lanes.hpp"
 #include "solvers/rule.hpp"
 
 namespace hyperplane {
@@ -73,7 +74,7 @@ class ForecastingWalk {
   ForecastingWalk(const Dataset& data, const RunState& state, const Stretch& stretch)
       : x_(data.x.data()),
         y_(data.y.data()),
-        minusRate_{-stretch.rate, -stretch.rate},
+        minusRate_(all(-stretch.rate)),
         a_(joined(state.plane.w.data(), state.plane.b)),
         next_(signedRow(state.visited)),
         // From a scalar. If every mask is a vector comparison, Clang packs and unpacks each.
@@ -92,7 +93,7 @@ class ForecastingWalk {
   }
 
   [[nodiscard]] [[gnu::always_inline]] double ifError(double value) const {
-    return masked(Pair{value, value})[0];
+    return masked(all(value))[0];
   }
 
   [[gnu::always_inline]] void stepIfError() {
@@ -100,7 +101,7 @@ class ForecastingWalk {
     const Pair margin = dot(a_, next_);
     const Pair drop = dot(back, next_);
     a_ = {a_.low - masked(back.low), a_.high - masked(back.high)};
-    mask_ = Eigen::internal::pcmp_le(margin, masked(drop));
+    mask_ = pcmp_le(margin, masked(drop));
   }
 
   void writeTo(Plane& plane) const {
@@ -111,7 +112,6 @@ class ForecastingWalk {
   }
 
  private:
-  using Pair = Eigen::internal::Packet2d;
   using Bits = std::int32_t __attribute__((vector_size(16)));
   struct Quad {
     Pair low;
@@ -119,7 +119,7 @@ class ForecastingWalk {
   };
 
   [[gnu::always_inline]] static Quad joined(const double* values, double last) {
-    return {Eigen::internal::ploadu<Pair>(values), Pair{D == 3 ? values[2] : 0, last}};
+    return {load(values), Pair{D == 3 ? values[2] : 0, last}};
   }
 
   // In both lanes.
@@ -133,9 +133,7 @@ class ForecastingWalk {
     return {y_[row] * point.low, y_[row] * point.high};
   }
 
-  [[nodiscard]] [[gnu::always_inline]] Pair masked(Pair pair) const {
-    return Eigen::internal::pand(pair, mask_);
-  }
+  [[nodiscard]] [[gnu::always_inline]] Pair masked(Pair pair) const { return pand(pair, mask_); }
 
   const double* x_;
   const double* y_;

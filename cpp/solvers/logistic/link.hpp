@@ -2,7 +2,9 @@
 
 // The logistic function and its loss, for a block of rows.
 
-#include "data/dataset.hpp"
+#include <algorithm>
+
+#include "solvers/lanes.hpp"
 
 namespace hyperplane::logistic {
 
@@ -26,22 +28,20 @@ class LinkSums {
   // Σ log(1 + e^(-y·f)).
   [[nodiscard]] double loss() const;
   // The sum of the values that were given out.
-  [[nodiscard]] double pull() const { return pulls_.sum(); }
+  [[nodiscard]] double pull() const { return predux(pulls_); }
   // The most that a margin changed.
-  [[nodiscard]] double largestShift() const { return shifts_.maxCoeff(); }
+  [[nodiscard]] double largestShift() const { return std::max(shifts_[0], shifts_[1]); }
 
  private:
-  using Pair = Eigen::Array2d;
-
   void addPairs(LinkRows rows, double b);
 
   // The loss is loss_ + Σ linearParts_ + log Π(1 + odds), with one logarithm for many rows.
   double loss_ = 0;
-  Pair linearParts_ = Pair::Zero();
-  Pair productsLessOne_ = Pair::Zero();  // Less one, so that tiny odds count.
+  Pair linearParts_{};
+  Pair productsLessOne_{};  // Less one, so that tiny odds count.
   Index factors_ = 0;
-  Pair pulls_ = Pair::Zero();
-  Pair shifts_ = Pair::Zero();
+  Pair pulls_{};
+  Pair shifts_{};
 };
 
 }  // namespace hyperplane::logistic

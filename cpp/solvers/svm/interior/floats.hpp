@@ -1,30 +1,52 @@
 #pragma once
 
 // The interior-point method only has to come near the optimum, so it works in single precision, at
-// twice the speed.
+// twice the speed. Its arrays hold whole registers.
 
-#include "data/dataset.hpp"
+#include "solvers/lanes.hpp"
 
 namespace hyperplane::svm::interior {
 
 using Floats = Eigen::ArrayXf;
 using FloatMatrix = Eigen::MatrixXf;
 
-// 1 or 0 for each value. Eigen's comparisons would leave vector code.
-auto isPositive(const auto& values) {
-  return (1e20F * values).max(0).min(1);
+// These two move `cursor` past the four values.
+inline Four take(const float*& cursor) {
+  cursor += 4;
+  return load(cursor - 4);
+}
+
+inline void put(float*& cursor, Four values) {
+  store(cursor, values);
+  cursor += 4;
+}
+
+// 1 or 0 for each value.
+inline Four isPositive(Four values) {
+  return pand(pcmp_lt(Four{}, values), all(1.0F));
+}
+
+// Σ term(four values of each array).
+[[gnu::always_inline]] inline float sumOf(const auto& term, const Floats& first,
+                                          const auto&... others) {
+  Four sum{};
+  for (Index at = 0; at < first.size(); at += 4)
+    sum += term(load(&first[at]), load(&others[at])...);
+  return predux(sum);
 }
 
 inline float dot(const Floats& one, const Floats& other) {
-  return (one * other).sum();
+  return sumOf([](Four a, Four b) { return a * b; }, one, other);
 }
 
 inline float weightedSquare(const Floats& weights, const Floats& values) {
-  return (weights * values.square()).sum();
+  return sumOf([](Four weight, Four value) { return weight * value * value; }, weights, values);
 }
 
 inline void addTo(Floats& sum, float factor, const Floats& values) {
-  sum += factor * values;
+  const float* value = values.data();
+  for (float *at = sum.data(), *end = at + sum.size(); at != end;)
+    put(at, load(at) + factor * take(value));
 }
 
 }  // namespace hyperplane::svm::interior

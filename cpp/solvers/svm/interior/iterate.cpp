@@ -6,12 +6,6 @@
 
 namespace hyperplane::svm::interior {
 
-Floats picked(const Floats& values, const std::vector<Index>& rows, Index size, float padding) {
-  Floats fewer = Floats::Constant(size, padding);
-  for (Index at = 0; at < std::ssize(rows); ++at) fewer[at] = values[rows[at]];
-  return fewer;
-}
-
 Iterate::Iterate(Problem problem)
     : z_(std::move(problem.z)),
       equations_(z_, problem.penalty),
@@ -19,20 +13,33 @@ Iterate::Iterate(Problem problem)
       origin_(std::move(problem.origin)),
       moved_(Floats::Zero(z_.width())),
       margins_(z_.times(origin_)),
-      slacks_(std::move(problem.slacks)) {}
+      state_(z_.rows() / 4) {
+  for (const float* slack = problem.slacks.data(); Rows & r : state_) {
+    r.slack = take(slack);
+    r.freedom = all(-1.0F);
+  }
+}
+
+Floats Iterate::plane() const {
+  return origin_ + moved_;
+}
 
 void Iterate::startCold() {
-  loss_ = room_.setConstant(rows(), 2);
-  spare_ = share_.setConstant(rows(), 0.5);
+  for (Rows& r : state_) {
+    r.loss = r.room = all(2.0F);
+    r.spare = r.share = all(0.5F);
+  }
 }
 
 // On the central path but for the dual constraints: 1/room + 1/loss = 2.
 void Iterate::startWarm() {
-  const Floats smaller = 0.5F + 0.5F / ((1 + slacks_.square()).sqrt() + slacks_.abs());
-  room_ = smaller + slacks_.max(0);
-  loss_ = room_ - slacks_;
-  share_ = 0.5F / room_;
-  spare_ = 0.5F / loss_;
+  for (Rows& r : state_) {
+    const Four smaller = 0.5F + 0.5F / (psqrt(1 + r.slack * r.slack) + pabs(r.slack));
+    r.room = smaller + pmax(r.slack, Four{});
+    r.loss = smaller - pmin(r.slack, Four{});
+    r.share = 0.5F / r.room;
+    r.spare = 0.5F / r.loss;
+  }
 }
 
 bool Iterate::startLight() {
@@ -40,83 +47,144 @@ bool Iterate::startLight() {
   const float known = weightedSquare(equations_.penalty(), origin_) / static_cast<float>(rows());
   const float size = 3 * std::max(known, equations_.penalty()[0] / equations_.meanSquare());
   if (!(size < 0.3F)) return false;
-  room_ = 1 + slacks_.max(0);
-  share_ = size / room_;
-  spare_ = 1 - share_;
-  loss_ = size / spare_;
+  for (Rows& r : state_) {
+    r.room = 1 + pmax(r.slack, Four{});
+    r.share = size / r.room;
+    r.spare = 1 - r.share;
+    r.loss = size / r.spare;
+  }
   return true;
 }
 
-float Iterate::advance() {
-  equations_.setWeights(share_ * spare_ / (room_ * spare_ + loss_ * share_),
-                        {origin_ + moved_, margins_});
+Progress Iterate::advance() {
+  Floats weights(rows());
+  Four products{};
+  for (float* weight = weights.data(); Rows & r : state_) {
+    put(weight, r.share * r.spare / (r.room * r.spare + r.loss * r.share));
+    products += r.room * r.share + r.loss * r.spare;
+    r.lossRate = r.roomRate = all(-1.0F);
+  }
+  equations_.setWeights(std::move(weights), plane(), margins_);
   step_.a.setZero(z_.width());
   step_.margins.setZero(rows());
-  lossRate_ = roomRate_.setConstant(rows(), -1);
-  const float before = gap();
-  const float shrink = gapAfter(std::min(aim(), 1.0F)) / before;
+  const float gap = predux(products);
+  const float shrink = gapAfter(std::min(aim(), 1.0F)) / gap;
 
-  const float product = shrink * shrink * shrink * before / static_cast<float>(2 * rows());
-  roomRate_ = (product / room_ - shift_ * roomRate_) / share_ - 1;
-  lossRate_ = (product / loss_ + shift_ * lossRate_) / spare_ - 1;
-  const float length = std::min(0.995F * aim(), 1.0F);
-
-  addTo(moved_, length, step_.a);
-  addTo(margins_, length, step_.margins);
-  addTo(slacks_, length, step_.margins);
-  addTo(share_, length, shift_);
-  addTo(spare_, -length, shift_);
-  room_ *= 1 + length * roomRate_;
-  loss_ *= 1 + length * lossRate_;
-  return length;
+  const float product = shrink * shrink * shrink * gap / static_cast<float>(2 * rows());
+  for (Rows& r : state_) {
+    r.roomRate = (product - r.room * r.shift * r.roomRate) / (r.room * r.share) - 1;
+    r.lossRate = (product + r.loss * r.shift * r.lossRate) / (r.loss * r.spare) - 1;
+  }
+  return move(std::min(0.995F * aim(), 1.0F));
 }
 
 // Corrects the step. The rates come in as the relative changes that are wanted of room·share and
 // loss·spare. Returns the length at which something would reach zero.
 float Iterate::aim() {
-  const Floats wanted = room_ * (1 + roomRate_) - loss_ * (1 + lossRate_) - slacks_;
-  const Floats pull = z_.combined(share_ + weights() * (wanted - step_.margins));
+  Floats shares(rows());
+  const float* weight = equations_.weights().data();
+  const float* margin = step_.margins.data();
+  for (float* share = shares.data(); Rows & r : state_) {
+    r.wanted = r.room * (1 + r.roomRate) - r.loss * (1 + r.lossRate) - r.slack;
+    put(share, r.share + take(weight) * (r.wanted - take(margin)));
+  }
+  const Floats pull = z_.combined(shares);
   equations_.addSolution(pull_ + pull - equations_.penalty() * (origin_ + moved_ + step_.a), step_);
-  shift_ = weights() * (wanted - step_.margins);
-  const Floats shareRate = shift_ / share_;
-  const Floats spareRate = -shift_ / spare_;
-  addTo(roomRate_, -1, shareRate);
-  addTo(lossRate_, -1, spareRate);
-  return -1 / std::min(shareRate.min(spareRate).min(roomRate_.min(lossRate_)).minCoeff(), -1e-3F);
+
+  weight = equations_.weights().data();
+  margin = step_.margins.data();
+  Four fastest = all(-1e-3F);
+  for (Rows& r : state_) {
+    r.shift = take(weight) * (r.wanted - take(margin));
+    const Four shareRate = r.shift / r.share;
+    const Four spareRate = -r.shift / r.spare;
+    r.roomRate -= shareRate;
+    r.lossRate -= spareRate;
+    fastest = pmin(fastest, pmin(pmin(shareRate, spareRate), pmin(r.roomRate, r.lossRate)));
+  }
+  return -1 / std::min({fastest[0], fastest[1], fastest[2], fastest[3]});
 }
 
 float Iterate::gapAfter(float length) const {
-  return ((share_ + length * shift_) * room_ * (1 + length * roomRate_) +
-          (spare_ - length * shift_) * loss_ * (1 + length * lossRate_))
-      .sum();
+  Four sum{};
+  for (const Rows& r : state_) {
+    sum += (r.share + length * r.shift) * r.room * (1 + length * r.roomRate) +
+           (r.spare - length * r.shift) * r.loss * (1 + length * r.lossRate);
+  }
+  return predux(sum);
 }
 
-float Iterate::relativeGap() const {
-  // A few far rows must not make any gap look small.
-  return gap() / (weightedSquare(equations_.penalty(), origin_ + moved_) / 2 + loss_.min(10).sum());
+Progress Iterate::move(float length) {
+  addTo(moved_, length, step_.a);
+  addTo(margins_, length, step_.margins);
+  Four gap{};
+  Four losses = gap;
+  Four free = gap;
+  Four changes = gap;
+  for (const float* margin = step_.margins.data(); Rows & r : state_) {
+    const Four freedom = pmin(r.shift / r.share - r.roomRate, -r.shift / r.spare - r.lossRate);
+    free += isPositive(freedom);
+    changes += isPositive(-freedom * r.freedom);
+    r.freedom = freedom;
+    r.slack += length * take(margin);
+    r.share += length * r.shift;
+    r.spare -= length * r.shift;
+    r.room *= 1 + length * r.roomRate;
+    r.loss *= 1 + length * r.lossRate;
+    gap += r.room * r.share + r.loss * r.spare;
+    // A few far rows must not make any gap look small.
+    losses += pmin(r.loss, all(10.0F));
+  }
+  const float objective = weightedSquare(equations_.penalty(), plane()) / 2 + predux(losses);
+  return {length, predux(gap) / objective, predux(free), predux(changes)};
 }
 
-Floats Iterate::freedom() const {
-  return (shift_ / share_ - roomRate_).min(-shift_ / spare_ - lossRate_);
-}
-
-Floats Iterate::safety() const {
+std::vector<Side> Iterate::settledSides() const {
   const float usual = std::sqrt(dot(step_.margins, step_.margins) / static_cast<float>(rows()));
-  return slacks_.abs() - (5 * step_.margins.abs()).max(4 * usual);
+  Floats fixed(rows());
+  Four count{};
+  Four upset = count;
+  const float* margin = step_.margins.data();
+  for (float* isFixed = fixed.data(); const Rows& r : state_) {
+    const Four settled = isPositive(pabs(r.slack) - pmax(5 * pabs(take(margin)), all(4 * usual)));
+    put(isFixed, settled);
+    count += settled;
+    // Their multipliers jump to a bound, which must be little beside what the others can give.
+    upset += (settled - 0.3F) * pmin(r.share, r.spare);
+  }
+  if (predux(count) < 0.3F * static_cast<float>(rows()) || predux(upset) > 0) return {};
+
+  std::vector<Side> sides(rows());
+  for (Index row = 0; row < rows(); ++row) {
+    const int way = 2 * static_cast<int>(state_[row / 4].slack[row % 4] < 0) - 1;
+    sides[row] = static_cast<Side>(1 + way * static_cast<int>(fixed[row] > 0));
+  }
+  return sides;
 }
 
 void Iterate::keepOnly(const std::vector<Index>& rows) {
-  const float product = gap() / static_cast<float>(2 * z_.rows());
-  Floats inside = isPositive(-slacks_);
+  const float product = gapAfter(0) / static_cast<float>(2 * z_.rows());
+  Floats inside(z_.rows());
+  for (float* isInside = inside.data(); const Rows& r : state_) put(isInside, isPositive(-r.slack));
   for (const Index row : rows) inside[row] = 0;
   addTo(pull_, 1, z_.combined(inside));
   z_.keepOnly(rows);
-  margins_ = picked(margins_, rows, z_.rows(), 0);
-  slacks_ = picked(slacks_, rows, z_.rows(), kFar);
-  room_ = picked(room_, rows, z_.rows(), kFar);
-  loss_ = picked(loss_, rows, z_.rows(), product);
-  share_ = picked(share_, rows, z_.rows(), product / kFar);
-  spare_ = picked(spare_, rows, z_.rows(), 1);
+
+  for (Index at = 0; at < z_.rows(); ++at) {
+    const bool pads = at >= std::ssize(rows);
+    const Index row = pads ? at : rows[at];
+    const auto keep = [&](Four Rows::* field, float padding) {
+      (state_[at / 4].*field)[at % 4] = pads ? padding : (state_[row / 4].*field)[row % 4];
+    };
+    keep(&Rows::slack, kFar);
+    keep(&Rows::room, kFar);
+    keep(&Rows::loss, product);
+    keep(&Rows::share, product / kFar);
+    keep(&Rows::spare, 1);
+    keep(&Rows::freedom, -1);
+  }
+  state_.resize(z_.rows() / 4);
+  margins_ = z_.times(plane());
 }
 
 }  // namespace hyperplane::svm::interior

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "solvers/svm/interior/normal_equations.hpp"
+#include "solvers/svm/problem.hpp"
 
 namespace hyperplane::svm::interior {
 
@@ -19,9 +20,15 @@ struct Problem {
   Floats slacks;  // and the slacks there.
 };
 
-// A point of the primal-dual interior-point method. Each row's slack tends to room - loss, and its
-// multiplier over C is share = 1 - spare. All four stay positive, while room·share and loss·spare
-// fall to zero together.
+// How a step went.
+struct Progress {
+  float length = 0;   // The share of it that was taken.
+  float gap = 0;      // Relative to the objective.
+  float free = 0;     // How many rows seem to lie on the margin,
+  float changes = 0;  // and how many have joined or left those.
+};
+
+// A point of the primal-dual interior-point method.
 class Iterate {
  public:
   explicit Iterate(Problem problem);
@@ -34,32 +41,45 @@ class Iterate {
   // so this is for separable rows. False, and no start, if they would not be small.
   bool startLight();
 
-  // One step of Mehrotra's predictor-corrector method (1992). Returns the share of it that was
-  // taken.
-  float advance();
+  // One step of Mehrotra's predictor-corrector method (1992).
+  Progress advance();
 
   [[nodiscard]] Index rows() const { return z_.rows(); }
   [[nodiscard]] Index unknowns() const { return z_.unknowns(); }
   // From the origin.
   [[nodiscard]] const Floats& moved() const { return moved_; }
-  [[nodiscard]] const Floats& slacks() const { return slacks_; }
-  [[nodiscard]] const Floats& weights() const { return equations_.weights(); }
-  [[nodiscard]] float relativeGap() const;
+  [[nodiscard]] float weight(Index row) const { return equations_.weights()[row]; }
+  [[nodiscard]] bool seemsFree(Index row) const { return state_[row / 4].freedom[row % 4] > 0.1F; }
 
-  // Positive where the last step shrank room and loss by more than share and spare, which marks a
-  // row on the margin (Tapia's indicator).
-  [[nodiscard]] Floats freedom() const;
-  // Positive where a row lies further from the margin than a few more steps could move it.
-  [[nodiscard]] Floats safety() const;
-  // How far each multiplier is from its nearer bound.
-  [[nodiscard]] Floats indecision() const { return share_.min(spare_); }
+  // The sides of the rows that a few more steps cannot bring to the margin. The others are marked
+  // free. Empty if to fix them would save little, or upset the multipliers.
+  [[nodiscard]] std::vector<Side> settledSides() const;
   // Fixes all other rows on their sides of the margin. `rows` must be in order.
   void keepOnly(const std::vector<Index>& rows);
 
  private:
+  // Four rows. A slack tends to room - loss, and the multiplier over C is share = 1 - spare. These
+  // four stay positive, while room·share and loss·spare fall to zero together.
+  struct Rows {
+    Four slack;
+    Four room;
+    Four loss;
+    Four share;
+    Four spare;
+    // Positive where the last step shrank room and loss by more than share and spare, which marks
+    // a row on the margin (Tapia's indicator).
+    Four freedom;
+    // The step: of slack, of share, and of room and loss relative to their sizes.
+    Four wanted;
+    Four shift;
+    Four roomRate;
+    Four lossRate;
+  };
+
+  [[nodiscard]] Floats plane() const;
   float aim();
-  [[nodiscard]] float gap() const { return dot(share_, room_) + dot(spare_, loss_); }
   [[nodiscard]] float gapAfter(float length) const;
+  Progress move(float length);
 
   SignedRows z_;
   NormalEquations equations_;
@@ -67,20 +87,8 @@ class Iterate {
   Floats origin_;
   Floats moved_;  // Kept apart from the origin, which may be far larger.
   Floats margins_;
-  Floats slacks_;
-  Floats room_;
-  Floats loss_;
-  Floats share_;
-  Floats spare_;
-
-  // The step: of a, of the shares, and of room and loss relative to their sizes.
+  std::vector<Rows> state_;
   Move step_;
-  Floats shift_;
-  Floats roomRate_;
-  Floats lossRate_;
 };
-
-// values[rows], padded to `size`.
-Floats picked(const Floats& values, const std::vector<Index>& rows, Index size, float padding);
 
 }  // namespace hyperplane::svm::interior

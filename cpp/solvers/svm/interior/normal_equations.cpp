@@ -32,12 +32,13 @@ float NormalEquations::meanSquare() const {
   return average_.diagonal().head(z_.unknowns() - 1).sum();
 }
 
-void NormalEquations::setWeights(Floats weights, const Move& plane) {
+void NormalEquations::setWeights(Floats weights, const Floats& plane, const Floats& margins) {
   weights_ = std::move(weights);
   const float limit = hasFewRows() ? 0 : heaviestLight();
-  factor_ = (weights_ * isPositive(limit - weights_)).sum() * average_;
+  const auto ifLight = [&](Four weight) { return weight * isPositive(limit - weight); };
+  factor_ = sumOf(ifLight, weights_) * average_;
   z_.addProducts(weights_, limit, factor_);
-  if (!hasFewRows()) matchAlong(plane);
+  if (!hasFewRows()) matchAlong(plane, margins);
   factor_.diagonal() += penalty_.matrix();
   factorise(factor_);
 }
@@ -59,24 +60,24 @@ float NormalEquations::heaviestLight() const {
   const float places = 3 * unknowns + 30 + static_cast<float>(z_.rows()) / 50;
   const float penalty = penalty_[0] * unknowns / meanSquare();
   float limit = std::numeric_limits<float>::max();
-  for (int round = 0; round < 5; ++round) limit = (weights_.min(limit).sum() + penalty) / places;
+  const auto capped = [&](Four weight) { return pmin(weight, all(limit)); };
+  for (int round = 0; round < 5; ++round) limit = (sumOf(capped, weights_) + penalty) / places;
   return limit;
 }
 
 // The rows that weigh most lie near the margin, so along the plane they are far from average. A
 // BFGS update makes the model exact there.
-void NormalEquations::matchAlong(const Move& plane) {
-  const Floats exact = z_.combined(weights_ * plane.margins);
+void NormalEquations::matchAlong(const Floats& plane, const Floats& margins) {
+  const Floats exact = z_.combined(weights_ * margins);
   Floats model = Floats::Zero(z_.width());
   for (Index column = 0; column < z_.unknowns(); ++column) {
     const Index below = z_.width() - column - 1;
     const auto values = factor_.col(column).tail(below).array();
-    model[column] +=
-        factor_(column, column) * plane.a[column] + (values * plane.a.tail(below)).sum();
-    model.tail(below) += plane.a[column] * values;
+    model[column] += factor_(column, column) * plane[column] + (values * plane.tail(below)).sum();
+    model.tail(below) += plane[column] * values;
   }
-  const float exactSize = dot(exact, plane.a);
-  const float modelSize = dot(model, plane.a);
+  const float exactSize = dot(exact, plane);
+  const float modelSize = dot(model, plane);
   if (!(exactSize > 0 && modelSize > 0)) return;
   for (Index column = 0; column < z_.unknowns(); ++column) {
     factor_.col(column).array() +=

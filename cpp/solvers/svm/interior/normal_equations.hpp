@@ -23,14 +23,15 @@ class NormalEquations {
   // The mean of ‖x - centre‖².
   [[nodiscard]] float meanSquare() const;
 
-  void setWeights(Floats weights, const Move& plane);
+  // `margins` is Z·plane.
+  void setWeights(Floats weights, const Floats& plane, const Floats& margins);
   // Adds the model's solution to `move`, at the length that suits the true matrix.
   void addSolution(const Floats& pull, Move& move) const;
 
  private:
   [[nodiscard]] bool hasFewRows() const { return z_.rows() <= 3 * z_.unknowns() + 100; }
   [[nodiscard]] float heaviestLight() const;
-  void matchAlong(const Move& plane);
+  void matchAlong(const Floats& plane, const Floats& margins);
 
   const SignedRows& z_;
   FloatMatrix average_;  // Of z·zᵀ, from a sample.
