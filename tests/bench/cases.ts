@@ -14,6 +14,8 @@ export interface Case {
   name: string;
   C: number;
   make(): Data;
+  /** The one solver that runs it. */
+  only?: string;
 }
 
 /** Two unit Gaussians, with these changes. */
@@ -113,4 +115,13 @@ export const cases: Case[] = [
   generated(2000, 100, "overlapping", 0.01),
   generated(20_000, 100, "separable"),
   generated(200_000, 100, "overlapping"),
+];
+
+/** The worst that a search over sizes, kinds and C has found. */
+export const corners: Case[] = [
+  { ...generated(6000, 20, "imbalanced", 0.01), only: "svm" },
+  { ...generated(600, 100, "imbalanced"), only: "svm" },
+  { ...generated(6000, 100, "imbalanced", 0.01), only: "svm" },
+  { ...generated(2000, 100, "imbalanced"), only: "logistic" },
+  { ...generated(6000, 100, "separable", 1000), only: "logistic" },
 ];

@@ -1,11 +1,12 @@
 // Prints the tables of docs/performance.md. An argument is a pattern that picks what to run:
-// `npm run bench -- "svm .* x 100"`, or "growth", "tasks", "experiments" or "page".
+// `npm run bench -- "svm .* x 100"`, or "worst", "growth", "tasks", "experiments" or "page".
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fail } from "../../scripts/shell.ts";
 import { openBrowser } from "./browser.ts";
+import { cases, corners } from "./cases.ts";
 import { runGrowth } from "./growth.ts";
 import { loadLibrary } from "./library.ts";
 import { runPage } from "./page.ts";
@@ -24,7 +25,9 @@ const browser = await openBrowser(dataFile);
 const faults: string[] = [];
 
 try {
-  const tables = await runRaces({ library, browser, python, dataFile, faults }, isWanted);
+  const track = { library, browser, python, dataFile, faults };
+  const tables = await runRaces(track, cases, isWanted);
+  tables.push(...(await runRaces(track, corners, isWanted, ", at its worst")));
   if (isWanted("growth")) tables.push(await runGrowth());
   if (isWanted("tasks")) tables.push(await runTasks(library, python));
   if (isWanted("experiments")) tables.push(await runExperiments(library));

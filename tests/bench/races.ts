@@ -2,7 +2,7 @@
 
 import { appendFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "./browser.ts";
-import { type Case, cases, type Data } from "./cases.ts";
+import type { Case, Data } from "./cases.ts";
 import { type Answer, type Contest, contests, faultOf, targetOf } from "./contests.ts";
 import type { Library } from "./library.ts";
 import { figure, ratio, table } from "./markdown.ts";
@@ -71,11 +71,20 @@ async function race(track: Track, contest: Contest, { name, C }: Case, data: Dat
 }
 
 /** One Markdown table a solver. */
-export async function runRaces(track: Track, isWanted: (name: string) => boolean) {
+export async function runRaces(
+  track: Track,
+  cases: Case[],
+  isWanted: (name: string) => boolean,
+  subtitle = "",
+) {
   const sheets = contests.map((contest) => ({ contest, rows: [] as string[][] }));
   for (const example of cases) {
-    const wanted = sheets.filter(({ contest }) =>
-      isWanted(`${contest.options.solver} ${example.name}`),
+    const wanted = sheets.filter(
+      ({
+        contest: {
+          options: { solver },
+        },
+      }) => (example.only ?? solver) === solver && isWanted(`${solver} ${example.name}${subtitle}`),
     );
     if (wanted.length === 0) continue;
     const data = example.make();
@@ -90,6 +99,6 @@ export async function runRaces(track: Track, isWanted: (name: string) => boolean
   return sheets.map(({ contest, rows }) => {
     const peers = contest.peers.flatMap(({ name }) => [`${name}, ms`, "Ratio"]);
     const head = ["Data", "Node, ms", "Chromium, ms", "Plain passes", ...peers];
-    return table(`\`${contest.options.solver}\``, head, rows);
+    return table(`\`${contest.options.solver}\`${subtitle}`, head, rows);
   });
 }

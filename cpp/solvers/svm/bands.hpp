@@ -6,7 +6,7 @@
 
 namespace hyperplane::svm {
 
-constexpr Index kFeaturesToGuess = 10;
+constexpr Index kFeaturesToGuess = 8;
 
 // From that many features on, the quick route starts from a rough method's guess. The plain one
 // never does.

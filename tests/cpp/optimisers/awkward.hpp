@@ -45,7 +45,7 @@ inline Dataset awkwardProblem(std::uint32_t seed, bool large = false) {
   const Index rows = (large ? std::array{45, 130, 400, 1000, 2500, 5000}
                             : std::array{2, 5, 12, 40, 150, 900})[random.below(6)];
   const Index features =
-      (large ? std::array{10, 13, 20, 31, 42} : std::array{1, 2, 3, 5, 16})[random.below(5)];
+      (large ? std::array{8, 13, 20, 31, 42} : std::array{1, 2, 3, 5, 16})[random.below(5)];
   Dataset data = gaussianProblem(seed, rows, features, 6 * random.uniform());
   if (sometimes()) data.y.tail(rows - 1 - rows / 100).setConstant(-1);
   if (sometimes()) data.x = data.x.array().round();
