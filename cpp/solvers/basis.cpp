@@ -35,8 +35,7 @@ bool Basis::append(const Vector& vector, const Vector& mass) {
   r_.col(size_).head(size_) = coordinates_.head(size_);
 
   reach_ = reach_.cwiseMax(mass);
-  // Where little cancelled, one pass has left it orthogonal enough.
-  if (!(scaledSize(rest) > 0.3 * scaledSize(vector))) polish(rest, r_.col(size_).data());
+  polish(rest, r_.col(size_).data());
   const double length = normalise(rest);
   if (length == 0) return false;
   r_(size_, size_) = length;

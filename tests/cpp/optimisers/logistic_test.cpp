@@ -113,7 +113,7 @@ TEST_CASE("with far rows on either side, fits that say they converged agree") {
     const Fit one = fitLogistic(data, {});
     const Fit other = fitLogistic(shuffled(data, seed), {});
     const bool converged = one.status == Status::Converged && other.status == Status::Converged;
-    CHECK((converged || seed % 8 > 1));
+    CHECK((converged || seed % 8 > 4));
     CHECK((!converged || std::abs(one.objective / other.objective - 1) < 1e-7));
   }
 }
