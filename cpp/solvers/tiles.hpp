@@ -10,10 +10,13 @@
 namespace hyperplane {
 
 constexpr Index kTileWidth = 4;
+// Two registers.
 template <typename Scalar>
-constexpr Index kTileHeight = 32 / sizeof(Scalar);
+constexpr Index tileHeight() {
+  return 32 / sizeof(Scalar);
+}
 template <typename Scalar>
-using Tile = Eigen::Matrix<Scalar, kTileHeight<Scalar>, kTileWidth>;
+using Tile = Eigen::Matrix<Scalar, tileHeight<Scalar>(), kTileWidth>;
 
 // The least multiple of `step` that is at least `size`.
 constexpr Index roundedUp(Index size, Index step) {
@@ -25,7 +28,7 @@ template <typename Scalar>
 Tile<Scalar> sumOfTiles(const Scalar* left, const Scalar* right, Index count, Index stride) {
   Tile<Scalar> sum = Tile<Scalar>::Zero();
   for (const Scalar* end = left + stride * count; left != end; left += stride, right += stride) {
-    const Eigen::Vector<Scalar, kTileHeight<Scalar>> column(left);
+    const Eigen::Vector<Scalar, tileHeight<Scalar>()> column(left);
     sum.col(0) += column * right[0];
     sum.col(1) += column * right[1];
     sum.col(2) += column * right[2];
@@ -36,15 +39,15 @@ Tile<Scalar> sumOfTiles(const Scalar* left, const Scalar* right, Index count, In
 
 // Σ weight·z·zᵀ. Rows wait in panels as wide as a tile is high, so that two panels stream past
 // each tile of the sum.
-template <typename Scalar>
+template <typename Scalar, Index Height = tileHeight<Scalar>()>
 class TiledProducts {
  public:
   static constexpr Index kCapacity = 128;
 
   explicit TiledProducts(Index features)
       : features_(features),
-        row_(Eigen::VectorX<Scalar>::Zero(roundedUp(features, kHeight))),
-        panels_(kHeight * kCapacity, row_.size() / kHeight) {}
+        row_(Eigen::VectorX<Scalar>::Zero(roundedUp(features, Height))),
+        panels_(Height * kCapacity, row_.size() / Height) {}
 
   [[nodiscard]] bool isFull() const { return waiting_ == kCapacity; }
 
@@ -53,8 +56,8 @@ class TiledProducts {
     if (weight == 0) return;
     row_.head(z.size()) = z * std::sqrt(weight);
     for (Index panel = 0; panel < panels_.cols(); ++panel) {
-      panels_.col(panel).template segment<kHeight>(kHeight * waiting_) =
-          row_.template segment<kHeight>(kHeight * panel);
+      panels_.col(panel).template segment<Height>(Height * waiting_) =
+          row_.template segment<Height>(Height * panel);
     }
     ++waiting_;
   }
@@ -62,11 +65,11 @@ class TiledProducts {
   // Adds the waiting rows to the lower triangle of `gram`, and to a few values above it.
   void flush(Eigen::MatrixX<Scalar>& gram) {
     for (Index column = 0; column < features_; column += kTileWidth) {
-      const Scalar* right = &panels_(column % kHeight, column / kHeight);
-      for (Index row = column - column % kHeight; row < features_; row += kHeight) {
-        const Tile<Scalar> sum = sumOfTiles(&panels_(0, row / kHeight), right, waiting_, kHeight);
-        if (row + kHeight <= features_) {
-          gram.template block<kHeight, kTileWidth>(row, column) += sum;
+      const Scalar* right = &panels_(column % Height, column / Height);
+      for (Index row = column - column % Height; row < features_; row += Height) {
+        const Tile<Scalar> sum = sumOfTiles(&panels_(0, row / Height), right, waiting_, Height);
+        if (row + Height <= features_) {
+          gram.template block<Height, kTileWidth>(row, column) += sum;
         } else {
           const Index height = features_ - row;
           const Index breadth = std::min(kTileWidth, features_ - column);
@@ -78,8 +81,6 @@ class TiledProducts {
   }
 
  private:
-  static constexpr Index kHeight = kTileHeight<Scalar>;
-
   Index features_;
   Index waiting_ = 0;
   Eigen::VectorX<Scalar> row_;

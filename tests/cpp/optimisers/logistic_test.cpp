@@ -106,9 +106,9 @@ TEST_CASE("a slight overlap, or a far outlier, is not taken for separation") {
 }
 
 TEST_CASE("with far rows on either side, fits that say they converged agree") {
-  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+  for (int seed = 0; seed < 40; ++seed) {
     CAPTURE(seed);
-    Dataset data = gaussianProblem(seed, 100 + 10 * seed, 10);
+    Dataset data = gaussianProblem(seed, 100 + Index{10} * seed, 10);
     for (Index row = 5; row < data.rows(); row += 47) data.x.row(row) *= std::pow(10, 6 + seed % 8);
     const Fit one = fitLogistic(data, {});
     const Fit other = fitLogistic(shuffled(data, seed), {});
@@ -144,9 +144,9 @@ TEST_CASE("a column for each of many categories leaves no weight that only the p
 }
 
 TEST_CASE("weights too small to show in the loss still lie along the difference of the means") {
-  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+  for (int seed = 0; seed < 20; ++seed) {
     CAPTURE(seed);
-    Dataset data = gaussianProblem(seed, 1000 + 300 * seed, 3 + 2 * seed);
+    Dataset data = gaussianProblem(seed, 1000 + Index{300} * seed, 3 + Index{2} * seed);
     data.x *= 1e-25;
     const Vector expected = data.x.transpose() * (data.y.array() - data.y.mean()).matrix() / 2;
     CHECK(relativeError(fitLogistic(data, {}).plane.w, expected) < 1e-8);
@@ -154,9 +154,9 @@ TEST_CASE("weights too small to show in the loss still lie along the difference 
 }
 
 TEST_CASE("larger units never raise the objective of a fit that says it converged") {
-  for (std::uint32_t seed = 0; seed < 150; ++seed) {
+  for (int seed = 0; seed < 150; ++seed) {
     CAPTURE(seed);
-    Dataset data = gaussianProblem(seed, 100 + 2 * seed, 10);
+    Dataset data = gaussianProblem(seed, 100 + Index{2} * seed, 10);
     for (Index column = 0; column < 10; ++column) {
       data.x.col(column) =
           (data.x.col(column).array() > 0.28 * static_cast<double>(column)).cast<double>();

@@ -189,8 +189,8 @@ TEST_CASE("an unknown solver has no job, and an exact one no replay") {
 }
 
 TEST_CASE("the perceptron follows the textbook to the bit, however many errors and ties it meets") {
-  for (std::uint32_t seed = 0; seed < 60; ++seed) {
-    Dataset data = gaussianProblem(seed, 2 + 9 * seed, 2 + seed % 2, seed % 5);
+  for (int seed = 0; seed < 60; ++seed) {
+    Dataset data = gaussianProblem(seed, 2 + Index{9} * seed, 2 + seed % 2, seed % 5);
     // Tenths put many margins within rounding of zero.
     if (seed % 3 > 0) data.x = (seed % 3 * data.x).array().round() / 10;
     const double rate = seed % 4 < 2 ? 1 : 0.1;

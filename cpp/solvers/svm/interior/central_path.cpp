@@ -15,7 +15,6 @@ class CentralPath {
       : at_(std::move(problem)),
         cold_(cold),
         rows_(rows),
-
         end_{.sides = std::vector(rows, Side::Free)} {
     std::iota(rows_.begin(), rows_.end(), 0);
   }
@@ -87,7 +86,6 @@ class CentralPath {
   Iterate at_;
   bool cold_;
   std::vector<Index> rows_;  // The first numbers of the rows that are left.
-
   PathEnd end_;
 };
 

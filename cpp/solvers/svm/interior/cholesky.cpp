@@ -12,7 +12,7 @@ namespace {
 
 using Eigen::Array4f;
 
-constexpr Index kHeight = kTileHeight<float>;
+constexpr Index kHeight = tileHeight<float>();
 
 // The two loops start at a whole register, and so rely on the zeros above the diagonal.
 

@@ -39,7 +39,7 @@ void SignedRows::keepOnly(const std::vector<Index>& rows) {
 }
 
 Index SignedRows::width() const {
-  return roundedUp(unknowns_, kTileHeight<float>);
+  return roundedUp(unknowns_, tileHeight<float>());
 }
 
 Floats SignedRows::times(const Floats& a) const {
