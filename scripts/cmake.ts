@@ -17,7 +17,8 @@ export async function configure(flavour: Flavour) {
   const prefix = await installCompiler();
   const env = withPrograms(prefix);
   const folder = join("build", flavour);
-  if (!existsSync(join(root, folder, "build.ninja"))) {
+  // A build finds new and moved files by itself, and the tidy flavour has none.
+  if (flavour === "tidy" || !existsSync(join(root, folder, "build.ninja"))) {
     const options = ["-S", ".", "-B", folder, "-G", "Ninja", `-DHYPERPLANE_TOOLCHAIN=${prefix}`];
     execute([...flavours[flavour], ...options], env);
   }
