@@ -40,10 +40,14 @@ Vector typicalSizes(const RowMatrix& x) {
   return sizes;
 }
 
+double nearLimit(const RowMatrix& x) {
+  return kFar * typicalSizes(x).minCoeff();
+}
+
 void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solver solver,
                      double idleMargin) {
+  if (allWithin(std::span(data.x.data(), data.x.size()), nearLimit(data.x))) return;
   const Vector sizes = typicalSizes(data.x);
-  if (allWithin(std::span(data.x.data(), data.x.size()), kFar * sizes.minCoeff())) return;
   std::vector<Index> near;
   std::vector<Index> far;
   for (Index row = 0; row < data.rows(); ++row) {

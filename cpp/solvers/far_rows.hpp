@@ -10,6 +10,9 @@ namespace hyperplane {
 // For each column, the upper quartile of a few of its nonzero sizes, or 1 if it has none.
 Vector typicalSizes(const RowMatrix& x);
 
+// No value within this is far, in any column.
+double nearLimit(const RowMatrix& x);
+
 using Solver = Fit (*)(const Dataset&, const Options&);
 
 // Puts right a `fit` of data with far rows. If they all have y·f >= `idleMargin` in the fit without

@@ -97,6 +97,13 @@ Index countErrors(const Dataset& data, const Plane& plane, Index enough) {
   });
 }
 
+Vector stacked(const Plane& plane) {
+  Vector a(plane.w.size() + 1);
+  a.head(plane.w.size()) = plane.w;
+  a[plane.w.size()] = plane.b;
+  return a;
+}
+
 double lengthOf(const Vector& w) {
   const double largest = w.cwiseAbs().maxCoeff();
   return largest > 0 ? largest * (w / largest).norm() : 0;

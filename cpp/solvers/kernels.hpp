@@ -85,6 +85,9 @@ Vector scores(const RowMatrix& x, const Plane& plane);
 Index countErrors(const Dataset& data, const Plane& plane,
                   Index enough = std::numeric_limits<Index>::max());
 
+// (w, b) as one vector.
+Vector stacked(const Plane& plane);
+
 // ‖w‖, where its square might under- or overflow.
 double lengthOf(const Vector& w);
 

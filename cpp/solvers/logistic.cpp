@@ -13,6 +13,7 @@
 #include "data/validity.hpp"
 #include "solvers/centring.hpp"
 #include "solvers/far_rows.hpp"
+#include "solvers/kernels.hpp"
 #include "solvers/logistic/newton.hpp"
 #include "solvers/logistic/row_space.hpp"
 #include "solvers/logistic/weak_separation.hpp"
@@ -35,12 +36,6 @@ Plane planeOf(const Vector& a) {
   return {a.head(a.size() - 1), a[a.size() - 1]};
 }
 
-Vector joined(const Vector& w, double b) {
-  Vector a = Vector::Constant(w.size() + 1, b);
-  a.head(w.size()) = w;
-  return a;
-}
-
 // At w = 0 the gradient is the difference of the class means.
 bool meansCoincide(const Dataset& data) {
   const auto rows = static_cast<double>(data.rows());
@@ -54,7 +49,7 @@ bool meansCoincide(const Dataset& data) {
 
 // As the weights grow without bound, their direction tends to the hard margin's.
 Fit unboundedFit(const Dataset& data, const Fit& widest) {
-  const Vector a = kSureScore * joined(widest.plane.w, widest.plane.b);
+  const Vector a = kSureScore * stacked(widest.plane);
   logistic::RowStates states;
   return {.plane = planeOf(a),
           .status = Status::Unbounded,
@@ -72,7 +67,7 @@ Descent minimiseInRowSpace(const Dataset& data, double penalty) {
   if (unbounded) descent.outcome = Outcome::Unbounded;
   Vector minusW = Vector::Zero(data.features());
   subtractRows(space.axes.data(), rank, descent.a.data(), minusW);
-  descent.a = joined(-minusW, descent.a[rank] + minusW.dot(space.origin));
+  descent.a = stacked({-minusW, descent.a[rank] + minusW.dot(space.origin)});
   return descent;
 }
 
@@ -90,7 +85,7 @@ Descent minimiseWith(const Dataset& data, double penalty) {
 bool outrunsPrecision(const Dataset& data, const Descent& descent, double C) {
   if (!descent.collinear && descent.steps <= kQuickSteps) return false;
   const double byPenalty = std::isfinite(C) ? 1e9 / std::sqrt(C) : C;
-  const double limit = std::min(1e7 * typicalSizes(data.x).minCoeff(), byPenalty);
+  const double limit = std::min(nearLimit(data.x), byPenalty);
   return !allWithin(std::span(data.x.data(), data.x.size()), limit);
 }
 

@@ -11,11 +11,4 @@ void Rule::explainPoint(const Plane& plane, Index row, Frame& frame) const {
   frame.score = scores(point, plane)[0];
 }
 
-Vector stacked(const Plane& plane) {
-  Vector a(plane.w.size() + 1);
-  a.head(plane.w.size()) = plane.w;
-  a[plane.w.size()] = plane.b;
-  return a;
-}
-
 }  // namespace hyperplane

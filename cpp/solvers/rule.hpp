@@ -69,7 +69,4 @@ class Rule {
 // A squared loss this many times its starting value has exploded.
 constexpr double kExplosion = 1e6;
 
-// (w, b) as one vector.
-Vector stacked(const Plane& plane);
-
 }  // namespace hyperplane

@@ -15,27 +15,29 @@ namespace hyperplane {
 
 namespace {
 
-Fit fitBy(svm::Route route, const Dataset& data, const Options& options) {
-  const double lean = data.y.sum() < 0 ? -1 : 1;
-  Vector scores;
-  const svm::Solution solution = svm::solveByBands(data, lean, options.C, route, scores);
+Fit fitOf(const Dataset& data, double lean, double C, const svm::Solution& solution,
+          const Vector& scores) {
   const auto noPlane = [&](Status status) {
     return Fit{
         .plane = {Vector::Zero(data.features())}, .status = status, .iterations = solution.steps};
   };
   if (solution.outcome == svm::Outcome::Inseparable) return noPlane(Status::NotSeparable);
 
-  Fit fit = svm::certify(data, lean, options.C, solution, scores);
+  Fit fit = svm::certify(data, lean, C, solution, scores);
   const bool finite = std::isfinite(fit.objective + fit.plane.b + fit.dual->multipliers.sum());
   return finite ? std::move(fit) : noPlane(Status::IterationLimit);
 }
 
 Fit fitAllRows(const Dataset& data, const Options& options) {
-  Fit quick = fitBy(svm::Route::Quick, data, options);
-  if (quick.status != Status::IterationLimit || data.features() < svm::kFeaturesToGuess)
-    return quick;
+  const double lean = data.y.sum() < 0 ? -1 : 1;
+  Vector scores;
+  svm::Solution solution = svm::solveByBands(data, lean, options.C, svm::Route::Quick, scores);
+  Fit quick = fitOf(data, lean, options.C, solution, scores);
+  if (quick.status != Status::IterationLimit || !solution.guessed) return quick;
+
   // On badly scaled data a rough guess can lead where rounding stalls the exact method.
-  Fit plain = fitBy(svm::Route::Plain, data, options);
+  solution = svm::solveByBands(data, lean, options.C, svm::Route::Plain, scores);
+  Fit plain = fitOf(data, lean, options.C, solution, scores);
   const bool better = plain.status != Status::IterationLimit || !quick.dual ||
                       (plain.dual && plain.objective < quick.objective);
   return better ? std::move(plain) : std::move(quick);

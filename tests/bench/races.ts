@@ -79,13 +79,12 @@ export async function runRaces(
 ) {
   const sheets = contests.map((contest) => ({ contest, rows: [] as string[][] }));
   for (const example of cases) {
-    const wanted = sheets.filter(
-      ({
-        contest: {
-          options: { solver },
-        },
-      }) => (example.only ?? solver) === solver && isWanted(`${solver} ${example.name}${subtitle}`),
-    );
+    const wanted = sheets.filter(({ contest }) => {
+      const { solver } = contest.options;
+      return (
+        (example.only ?? solver) === solver && isWanted(`${solver} ${example.name}${subtitle}`)
+      );
+    });
     if (wanted.length === 0) continue;
     const data = example.make();
     writeFileSync(track.dataFile, data.y);

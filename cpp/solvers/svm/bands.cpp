@@ -38,8 +38,7 @@ double lastBandSize(double unknowns) {
 // The active-set method takes several steps for each unknown, and the interior-point method about a
 // dozen dearer ones in all.
 bool paysToApproach(const Dataset& data) {
-  return data.features() >= kFeaturesToGuess && data.rows() > data.features() &&
-         data.x.size() > 3000;
+  return data.features() >= 8 && data.rows() > data.features() && data.x.size() > 3000;
 }
 
 // Improves the estimate as far as the interior-point method can. False if that is not at all.
@@ -134,7 +133,9 @@ Solution solveByBands(const Dataset& data, double lean, double C, Route route, V
       return solveByBands(data, lean, C, Route::Plain, scores);
     }
   }
-  return solveFrom(partition, C, std::move(estimate));
+  Solution solution = solveFrom(partition, C, std::move(estimate));
+  solution.guessed = wide || approaches;
+  return solution;
 }
 
 }  // namespace hyperplane::svm

@@ -6,9 +6,7 @@
 
 namespace hyperplane::svm {
 
-constexpr Index kFeaturesToGuess = 8;
-
-// From that many features on, the quick route starts from a rough method's guess. The plain one
+// With many features, the quick route starts from a rough method's guess. The plain one
 // never does.
 enum class Route : std::uint8_t { Quick, Plain };
 

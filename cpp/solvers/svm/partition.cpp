@@ -21,7 +21,7 @@ void Partition::narrowTo(const Guess& guess, double size, bool keepsInside) {
   const double outer = halfWidth(guess, size);
   const double inner = keepsInside ? -std::numeric_limits<double>::infinity() : -outer;
   for (Index row = 0; row < data_.rows(); ++row) {
-    const double value = slack(row, guess.plane.b) - guess.nudge * jitter(row);
+    const double value = slack(row, guess.plane.b, guess.nudge);
     sides_[row] = static_cast<Side>((value <= outer ? 1 : 0) + (value < inner ? 1 : 0));
   }
   for (const Index row : guess.freeRows) sides_[row] = Side::Free;
@@ -32,7 +32,7 @@ Index Partition::admitMisplaced(const Plane& plane, double nudge, double toleran
   score(plane.w);
   const Index known = std::ssize(strays_);
   for (Index row = 0; row < data_.rows(); ++row) {
-    const double value = slack(row, plane.b) - (nudge > 0 ? nudge * jitter(row) : 0);
+    const double value = slack(row, plane.b, nudge);
     if (!isMisplaced(sides_[row], value, tolerance)) continue;
     if (sides_[row] != Side::Free) strays_.push_back(row);
     sides_[row] = Side::Free;
@@ -49,8 +49,7 @@ interior::Approach Partition::approach(double C, const Guess& start, bool separa
                           Pull(data_, rowsOn(Side::Inside, sides_))};
   score(start.plane.w);
   for (Index position = 0; position < bandSize(); ++position) {
-    const Index row = rows_[position];
-    band.slacks[position] = slack(row, start.plane.b) - start.nudge * jitter(row);
+    band.slacks[position] = slack(rows_[position], start.plane.b, start.nudge);
   }
   interior::Approach found = interior::approach(band, C, start, separable);
   if (found.finding == interior::Finding::Near) setBandSides(found.sides);
@@ -60,7 +59,6 @@ interior::Approach Partition::approach(double C, const Guess& start, bool separa
 Solution Partition::solve(double C, Guess start) {
   const Band band = gather();
   for (Index& row : start.freeRows) row = std::ranges::lower_bound(rows_, row) - rows_.begin();
-
   Solution solution = solveBand(band, C, start);
   for (Index& row : solution.guess.freeRows) row = rows_[row];
   return solution;
@@ -87,8 +85,9 @@ void Partition::score(const Vector& w) {
   }
 }
 
-[[gnu::always_inline]] inline double Partition::slack(Index row, double b) const {
-  return data_.y[row] * (scores_[row] + b) - targetOf(data_.y[row], lean_);
+[[gnu::always_inline]] inline double Partition::slack(Index row, double b, double nudge) const {
+  return data_.y[row] * (scores_[row] + b) - targetOf(data_.y[row], lean_) -
+         (nudge > 0 ? nudge * jitter(row) : 0);
 }
 
 // How far from the guess's margin the nearest `size` rows reach, judged by a sample.
@@ -96,7 +95,7 @@ double Partition::halfWidth(const Guess& guess, double size) const {
   const Index stride = 1 + static_cast<Index>(size / std::clamp(size / 8, 16.0, 200.0));
   Vector distances((data_.rows() + stride - 1) / stride);
   for (Index row = 0; row < data_.rows(); row += stride) {
-    distances[row / stride] = std::abs(slack(row, guess.plane.b) - guess.nudge * jitter(row));
+    distances[row / stride] = std::abs(slack(row, guess.plane.b, guess.nudge));
   }
   double* const edge = distances.data() + static_cast<Index>(size) / stride;
   std::nth_element(distances.data(), edge, distances.data() + distances.size());

@@ -33,7 +33,7 @@ class Partition {
  private:
   void setBandSides(const std::vector<Side>& bandSides);
   void score(const Vector& w);
-  [[nodiscard]] double slack(Index row, double b) const;
+  [[nodiscard]] double slack(Index row, double b, double nudge) const;
   [[nodiscard]] double halfWidth(const Guess& guess, double size) const;
   Band gather();
 

@@ -47,7 +47,7 @@ namespace {
 Pull::Pull(Index features) : sum(Vector::Zero(features)), lost(sum), mass(sum) {}
 
 Pull::Pull(const Dataset& data, const std::vector<Index>& inside) : Pull(data.features()) {
-  // Four at a time, which is as exact as it needs to be, and three times as fast.
+  // Four at a time, which is as exact as it needs to be.
   Index at = 0;
   for (; at + 4 <= std::ssize(inside); at += 4) {
     const std::array<const double*, 4> x{&data.x(inside[at], 0), &data.x(inside[at + 1], 0),

@@ -75,6 +75,7 @@ struct Solution {
   Guess guess;
   Vector freeMultipliers;  // In the order of guess.freeRows.
   int steps = 0;
+  bool guessed = false;  // A rough method had a part in its start.
 };
 
 inline bool isMisplaced(Side side, double slack, double tolerance) {
