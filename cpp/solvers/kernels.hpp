@@ -31,12 +31,12 @@ Eigen::Map<const Point<D>> pointAt(const RowMatrix& x, Index row) {
 // The next three run once a row, where a call, or Eigen's search for aligned packets, would cost as
 // much as the arithmetic. `w` is anything with [] and data().
 
-// w·x of one row, or of two consecutive ones.
+// w·x of one row, or of two that start `apart` values from each other.
 template <int Rows>
 [[gnu::always_inline]] inline std::array<double, Rows> dots(const double* w, const double* x,
-                                                            Index features) {
+                                                            Index features, Index apart = 0) {
   const double* const end = w + features;
-  const double* second = x + features;
+  const double* second = x + apart;
   Eigen::Array4d lanes = Eigen::Array4d::Zero();
   Eigen::Array4d secondLanes = lanes;
   for (const double* whole = end - features % 4; w != whole; w += 4, x += 4) {

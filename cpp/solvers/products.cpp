@@ -28,18 +28,21 @@ template <int Lanes, int Registers>
 
 }  // namespace
 
-// Eigen's matrix products read many rows at once, which defeats the prefetcher on large data.
-// So do two rows, unless they are short.
+// Eigen's matrix products read many neighbouring rows at once, which defeats the prefetcher on
+// large data. Two rows at once do not, if they are short or far apart.
 void multiplyRows(const double* rows, Index count, const Vector& vector, double* products) {
   withFeatures(vector.size(), [&]<int D>() {
     const Index d = D == Eigen::Dynamic ? vector.size() : D;
     const std::conditional_t<D == Eigen::Dynamic, const Vector&, Point<D>> w = vector;
     Index row = 0;
-    if (D == Eigen::Dynamic && d <= 32) {
-      for (const double* weights = w.data(); row + 2 <= count; row += 2) {
-        const auto [first, second] = dots<2>(weights, rows + row * d, d);
-        products[row] = first;
-        products[row + 1] = second;
+    if (D == Eigen::Dynamic && (d <= 32 || count > 16)) {
+      const Index partner = d <= 32 ? 1 : count / 2;
+      const Index stride = d <= 32 ? 2 : 1;
+      const double* const weights = w.data();
+      for (Index at = 0; row + 2 <= count; row += 2, at += stride) {
+        const auto [first, second] = dots<2>(weights, rows + at * d, d, partner * d);
+        products[at] = first;
+        products[at + partner] = second;
       }
     }
     for (; row < count; ++row) products[row] = score<D>(w, 0, {rows + row * d, d});

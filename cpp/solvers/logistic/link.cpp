@@ -1,10 +1,9 @@
 #include "solvers/logistic/link.hpp"
 
 #include <array>
-#include <bit>
 #include <cmath>
-#include <cstdint>
-#include <numbers>
+
+#include "solvers/logistic/exponential.hpp"
 
 namespace hyperplane::logistic {
 namespace {
@@ -13,26 +12,6 @@ namespace {
 constexpr double kSaturatedOdds = 2.66e-261;
 // Each factor is at most 2, so the product stays finite.
 constexpr Index kFactorsPerLogarithm = 256;
-
-// e^x = 2^k·e^r, for x in [-kSaturated, 0]. Eigen's exp leaves vector code in WebAssembly.
-[[gnu::always_inline]] inline void splitExponent(Pair x, double* powers, double* rests) {
-  // Adding this rounds to a whole number, and leaves k's biased exponent in the lowest bits.
-  constexpr double kRounder = 0x1.8p52 + 1023;
-  constexpr double kLn2High = 0x1.62e42fefp-1;
-  constexpr double kLn2Low = 0x1.473de6af278edp-34;
-  const Pair rounded = x * std::numbers::log2e + kRounder;
-  const Pair k = rounded - kRounder;
-  store(rests, (x - k * kLn2High) - k * kLn2Low);
-  using Bits = std::uint64_t __attribute__((vector_size(16)));
-  store(powers, std::bit_cast<Pair>(std::bit_cast<Bits>(rounded) << 52U));
-}
-
-// The Padé approximant of order 6, which is exact to rounding for |r| <= ln(2) / 2.
-[[gnu::always_inline]] inline Pair smallExponential(Pair r) {
-  const Pair square = r * r;
-  const Pair odd = r * (332640 + square * (10080 + square * 42));
-  return 1 + 2 * odd / (665280 + square * (75600 + square * (840 + square)) - odd);
-}
 
 }  // namespace
 

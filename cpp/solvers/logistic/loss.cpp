@@ -8,6 +8,10 @@
 
 namespace hyperplane::logistic {
 
+double penaltyPaid(const Loss& loss, const Vector& a) {
+  return loss.penalty * a.head(a.size() - 1).squaredNorm() / 2;
+}
+
 Evaluation evaluate(const Loss& loss, Vector a, RowStates& rows) {
   const Dataset& data = loss.data;
   const Index d = data.features();

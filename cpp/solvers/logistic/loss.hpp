@@ -11,6 +11,8 @@ struct Loss {
   double penalty = 0;
 };
 
+double penaltyPaid(const Loss& loss, const Vector& a);
+
 struct Evaluation {
   Vector a;
   double value = 0;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "solvers/logistic/conjugate.hpp"
 #include "solvers/logistic/curvature.hpp"
 #include "solvers/logistic/weak_separation.hpp"
 #include "solvers/sampling.hpp"
@@ -86,10 +87,10 @@ class Newton {
   // The loss can still fall by about half the decrement.
   bool isDone(const Vector& step, double decrement) {
     if (!(decrement >= 0)) return false;
-    if (goal_ == Goal::WarmStart) return decrement <= 0.05 * std::min(at_.value, features_);
+    if (goal_ == Goal::WarmStart) return decrement <= roughEnough(at_.value, loss_.data.features());
     if (!curvature_.isExact()) {
       // Where w is too small to show in the loss, the steps that corrected the model were noise.
-      if (std::max(decrement, gained()) < 1e-12 * at_.value) wantsExact_ = true;
+      if (std::max(decrement, gained()) < kLastDecrement * at_.value) wantsExact_ = true;
       return !wantsExact_ && (isConvergingFast(decrement) || isDoneByGradient(decrement));
     }
     if (decrement > 1e-7 * at_.value) return false;
@@ -113,20 +114,18 @@ class Newton {
   }
 
   // How far the loss lies below that of w = 0, or a bound where that is lost in rounding.
-  [[nodiscard]] double gained() const { return std::max(flat_.value - at_.value, penaltyPaid()); }
-
-  [[nodiscard]] double penaltyPaid() const {
-    return loss_.penalty * at_.a.head(at_.a.size() - 1).squaredNorm() / 2;
+  [[nodiscard]] double gained() const {
+    return std::max(flat_.value - at_.value, penaltyPaid(loss_, at_.a));
   }
 
   // The penalty makes the loss strongly convex, so the gradient bounds the gap.
   bool isDoneByGradient(double decrement) {
-    if (decrement > 1e-12 * at_.value) return false;
+    if (decrement > kLastDecrement * at_.value) return false;
     const double gap = curvature_.gradientInW(at_.gradient).squaredNorm() / (2 * loss_.penalty);
     // The gap over the penalty paid bounds the square of w's relative error.
-    wantsSample_ = curvature_.mayStray() && gap > 1e-11 * penaltyPaid();
+    wantsSample_ = curvature_.mayStray() && gap > 1e-11 * penaltyPaid(loss_, at_.a);
     if (wantsSample_) return false;
-    if (gap <= 1e-8 * at_.value && decrement <= 1e-12 * gained()) return true;
+    if (gap <= kLargestGap * at_.value && decrement <= kLastDecrement * gained()) return true;
     wantsExact_ = wantsExact_ || ++nearMisses_ > 2 + features_ / 10;
     return false;
   }
@@ -209,10 +208,13 @@ Descent biasOnly(const Dataset& data) {
 
 Descent minimise(const Loss& loss, Goal goal) {
   std::optional<Vector> start;
-  if (loss.data.rows() > 1000 + 100 * loss.data.features()) {
+  if (std::optional<Descent> rough = minimiseRoughly(loss, goal)) {
+    if (rough->outcome == Outcome::Reached) return std::move(*rough);
+    start = std::move(rough->a);
+  } else if (loss.data.rows() > 1000 + 100 * loss.data.features()) {
     const Dataset sample = thinned(loss.data);
-    Descent rough = minimise({sample, loss.penalty / kSampleStride}, Goal::WarmStart);
-    if (rough.outcome == Outcome::Reached) start = std::move(rough.a);
+    Descent sampled = minimise({sample, loss.penalty / kSampleStride}, Goal::WarmStart);
+    if (sampled.outcome == Outcome::Reached) start = std::move(sampled.a);
   }
   return Newton(loss, goal).run(start);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "solvers/logistic/loss.hpp"
@@ -23,11 +24,21 @@ struct Descent {
   bool collinear = false;  // It was found in the rows' span.
 };
 
+// Shares of the loss. Without the exact Hessian, a search ends when it is within both.
+constexpr double kLastDecrement = 1e-12;
+constexpr double kLargestGap = 1e-8;
+
+// The decrement at which a warm start is as near as a sample can bring it.
+inline double roughEnough(double value, Index features) {
+  return 0.05 * std::min(value, static_cast<double>(features));
+}
+
 // The best plane with w = 0, and its loss.
 Descent biasOnly(const Dataset& data);
 
-// Newton's method with a line search, started from the solution for a sample. With many features
-// the Hessian costs many gradients, so quasi-Newton steps fill the time between Hessians.
+// Newton's method with a line search, unless conjugate gradients get there first. It starts where
+// they stopped, or from the solution for a sample. With many features the Hessian costs many
+// gradients, so quasi-Newton steps fill the time between Hessians.
 Descent minimise(const Loss& loss, Goal goal);
 
 }  // namespace hyperplane::logistic

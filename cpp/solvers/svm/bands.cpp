@@ -1,39 +1,20 @@
 #include "solvers/svm/bands.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
+#include <numeric>
+#include <optional>
 #include <utility>
+#include <vector>
 
+#include "data/split.hpp"
 #include "solvers/sampling.hpp"
-#include "solvers/svm/free_rows.hpp"
-#include "solvers/svm/partition.hpp"
+#include "solvers/svm/rare_class.hpp"
+#include "solvers/svm/search.hpp"
 
 namespace hyperplane::svm {
 namespace {
 
-// A guess, and how good it is.
-struct Estimate {
-  Guess guess;
-  double unsure = 0;  // How many rows lie near enough to its margin to change sides.
-  double inside = 0;  // How many lie inside it.
-  int steps = 0;
-
-  void narrow(Partition& partition) const {
-    partition.narrowTo(guess, unsure, inside < unsure / 2);
-  }
-};
-
-// A plane that was fitted with `inside` rows on the wrong side of the margin, or left out, is off
-// by about their square root for each unknown.
-double bandSizeFor(double inside, double unknowns) {
-  return 10 * std::sqrt(unknowns * (inside + unknowns));
-}
-
-// The band that is left around a guess that names the free rows.
-double lastBandSize(double unknowns) {
-  return 2 * unknowns + 30;
-}
+using interior::Finding;
 
 // The active-set method takes several steps for each unknown, and the interior-point method about a
 // dozen dearer ones in all.
@@ -41,101 +22,109 @@ bool paysToApproach(const Dataset& data) {
   return data.features() >= 8 && data.rows() > data.features() && data.x.size() > 3000;
 }
 
-// Improves the estimate as far as the interior-point method can. False if that is not at all.
-bool closeIn(Partition& partition, double C, bool separable, Estimate& estimate) {
-  using interior::Finding;
-  const Index d = estimate.guess.plane.w.size();
-  Estimate next = estimate;
-  bool improved = false;
-  for (int round = 0; round < 5; ++round) {
-    next.narrow(partition);
-    interior::Approach found = partition.approach(C, next.guess, separable);
-    next.steps = estimate.steps += found.steps;
-    if (found.finding == Finding::Flat) {
-      if (next.guess.plane.w.isZero(0) && next.guess.plane.b == 0) break;
-      next.guess = {.plane = {Vector::Zero(d), 0}, .nudge = next.guess.nudge};
-      next.unsure = std::numeric_limits<double>::infinity();
-      continue;
-    }
-    const Index misplaced = found.finding == Finding::Lost
-                                ? partition.bandSize()
-                                : partition.admitMisplaced(found.guess.plane, found.guess.nudge, 0);
-    if (4 * misplaced > partition.bandSize()) {
-      if (partition.isWhole()) break;
-      next.unsure *= 3;
-      continue;
-    }
-    next.guess = std::move(found.guess);
-    next.unsure = lastBandSize(static_cast<double>(d + 1)) + 15 * static_cast<double>(misplaced) +
-                  1.5 * static_cast<double>(found.crowd);
-    estimate = next;
-    improved = true;
-    if (misplaced <= 1 + d / 32 || found.crowd > 0) break;
-  }
-  return improved;
-}
+// Picks the quickest starts for one problem.
+class Plan {
+ public:
+  Plan(const Dataset& data, double lean, double C, Route route, Vector& scores)
+      : data_(data),
+        lean_(lean),
+        C_(C),
+        route_(route),
+        scores_(scores),
+        approaches_(route == Route::Quick && paysToApproach(data)),
+        guessed_(approaches_) {}
 
-Solution solveFrom(Partition& partition, double C, Estimate estimate) {
-  for (;; estimate.unsure *= 3) {
-    estimate.narrow(partition);
-    Guess start = estimate.guess;
-    for (int round = 0; round < 8; ++round) {
-      Solution solution = partition.solve(C, start);
-      estimate.steps = solution.steps += estimate.steps;
-      if (solution.outcome == Outcome::Inseparable) return solution;
-      if (solution.outcome != Outcome::Solved && !partition.isWhole()) break;
-      const Index misplaced = partition.admitMisplaced(solution.plane, 0, solution.tolerance);
-      if (misplaced == 0) {
-        solution.sides = partition.allSides(solution.sides);
-        return solution;
-      }
-      if (misplaced > 2 * partition.bandSize()) break;
-      start = solution.guess;
+  Solution carryOut() {
+    const Index d = data_.features();
+    const bool soft = approaches_ && std::isfinite(C_);
+    // A small sample is the quickest proof that there is no hard margin.
+    const bool samples = data_.rows() > (soft ? 1500 + 100 * d : 300 + 20 * d);
+    std::vector<Index> contested;
+    if (soft) {
+      const double share = samples ? 0.25 : 0.85;
+      contested = contestedRows(data_, lean_, share * static_cast<double>(data_.rows()));
     }
+    std::optional<Solution> solution = solveAmongFew(std::move(contested));
+    if (!solution) solution = solveAmongAll(samples);
+    solution->guessed = guessed_;
+    return std::move(*solution);
   }
-}
+
+ private:
+  [[nodiscard]] Search searchOf(const Dataset& data, Vector& scores) const {
+    return {data, lean_, C_, {Vector::Zero(data.features()), approaches_ ? -lean_ : 0}, scores};
+  }
+
+  Solution solveAmongAll(bool samples) {
+    Search search = searchOf(data_, scores_);
+    if (samples) {
+      Solution sample = solveByBands(thinned(data_), lean_, C_ * kSampleStride, route_, scores_);
+      if (sample.outcome == Outcome::Inseparable) return sample;
+      search.startFrom(sample);
+    }
+    if (approaches_ && !search.closeIn() && !samples) {
+      guessed_ = false;
+      return solveByBands(data_, lean_, C_, Route::Plain, scores_);
+    }
+    return search.solve();
+  }
+
+  // When few rows matter, for the features or because a class is rare. Nothing if that misled.
+  std::optional<Solution> solveAmongFew(std::vector<Index> rows) {
+    const Index d = data_.features();
+    const bool rare = !rows.empty();
+    const bool wide = route_ == Route::Quick && d >= 40 &&
+                      (rare ? std::ssize(rows) <= 20 * d : data_.rows() <= 13 * d);
+    if (!rare && !wide) return {};
+    if (!rare) {
+      rows.resize(data_.rows());
+      std::iota(rows.begin(), rows.end(), 0);
+    }
+
+    Search search = searchOf(data_, scores_);
+    const Haste haste = rare ? Haste::Much : approaches_ ? Haste::Some : Haste::None;
+    const Sweeps sweeps = wide ? sweepCoordinates(data_, rows, lean_, C_, haste) : Sweeps{};
+    const bool swept = sweeps.clue != Clue::None;
+    if (swept) search.startFrom(sweeps);
+    if (sweeps.clue == Clue::FreeRows) {
+      guessed_ = true;
+      return search.solve();
+    }
+    if (!approaches_ || !(swept || rare)) return {};
+    if (sweeps.clue == Clue::Flat) {
+      if (std::optional<Solution> solution = solveFlat(sweeps.support, search)) return solution;
+    }
+    const Finding finding = search.closeInOnce(swept ? std::vector<Index>() : rows);
+    if (finding == Finding::Lost) return {};
+    return finding == Finding::Flat ? solveFlat(rows, search) : search.solve();
+  }
+
+  // At w = 0 any rows that balance the smaller class will do, whatever the nudge says of the
+  // others.
+  std::optional<Solution> solveFlat(const std::vector<Index>& rows, Search& whole) const {
+    const Dataset part = selectRows(data_, rows);
+    Vector scores;
+    Search search = searchOf(part, scores);
+    search.startFlat();
+    if (!search.closeIn()) return {};
+    Solution solution = search.solve();
+    if (!whole.extend(solution, rows)) return {};
+    return solution;
+  }
+
+  const Dataset& data_;
+  double lean_;
+  double C_;
+  Route route_;
+  Vector& scores_;
+  bool approaches_;
+  bool guessed_;
+};
 
 }  // namespace
 
 Solution solveByBands(const Dataset& data, double lean, double C, Route route, Vector& scores) {
-  const Index d = data.features();
-  const auto rows = static_cast<double>(data.rows());
-  const auto unknowns = static_cast<double>(d + 1);
-  const bool approaches = route == Route::Quick && paysToApproach(data);
-  Estimate estimate{.guess = {.plane = {Vector::Zero(d), approaches ? -lean : 0}},
-                    .unsure = rows,
-                    .inside = rows};
-  // A small sample is the quickest proof that there is no hard margin.
-  const bool samples =
-      data.rows() > (approaches && std::isfinite(C) ? 1500 + 100 * d : 300 + 20 * d);
-  if (samples) {
-    Solution sample = solveByBands(thinned(data), lean, C * kSampleStride, route, scores);
-    if (sample.outcome == Outcome::Inseparable) return sample;
-    const Plane& plane = sample.guess.plane;
-    if (sample.outcome == Outcome::Solved && std::isfinite(plane.w.sum() + plane.b)) {
-      estimate.guess = {.plane = plane, .nudge = sample.guess.nudge};
-      estimate.inside =
-          static_cast<double>(kSampleStride * std::ranges::count(sample.sides, Side::Inside));
-      estimate.unsure = bandSizeFor(estimate.inside, unknowns);
-    }
-    estimate.steps = sample.steps;
-  }
-
-  Partition partition(data, lean, scores);
-  const bool wide = route == Route::Quick && d >= 40 && data.rows() <= 8 * d;
-  if (wide && guessFreeRows(data, lean, C, approaches, estimate.guess)) {
-    estimate.unsure = lastBandSize(unknowns);
-  } else if (approaches) {
-    // Up to twice as many rows as unknowns can usually be parted whatever their labels (Cover,
-    // 1965).
-    const bool separable = rows < 2.5 * unknowns || estimate.inside < unknowns;
-    if (!closeIn(partition, C, separable, estimate) && !samples) {
-      return solveByBands(data, lean, C, Route::Plain, scores);
-    }
-  }
-  Solution solution = solveFrom(partition, C, std::move(estimate));
-  solution.guessed = wide || approaches;
-  return solution;
+  return Plan(data, lean, C, route, scores).carryOut();
 }
 
 }  // namespace hyperplane::svm

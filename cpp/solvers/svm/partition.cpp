@@ -28,6 +28,12 @@ void Partition::narrowTo(const Guess& guess, double size, bool keepsInside) {
   for (const Index row : strays_) sides_[row] = Side::Free;
 }
 
+void Partition::restrictTo(std::vector<Index> rows) {
+  rows_ = std::move(rows);
+  std::ranges::fill(sides_, Side::Outside);
+  for (const Index row : rows_) sides_[row] = Side::Free;
+}
+
 Index Partition::admitMisplaced(const Plane& plane, double nudge, double tolerance) {
   score(plane.w);
   const Index known = std::ssize(strays_);

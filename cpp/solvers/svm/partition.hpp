@@ -17,6 +17,8 @@ class Partition {
   // Keeps the guess's free rows, and about `size` rows that are nearest to its margin. With
   // `keepsInside`, no row is fixed inside the margin.
   void narrowTo(const Guess& guess, double size, bool keepsInside);
+  // Keeps these rows, and takes all others to lie outside the margin.
+  void restrictTo(std::vector<Index> rows);
   // Checks every row. Returns how many were misplaced, and are now in the band.
   Index admitMisplaced(const Plane& plane, double nudge, double tolerance);
 

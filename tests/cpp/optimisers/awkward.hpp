@@ -39,6 +39,28 @@ inline Dataset sortedByClass(const Dataset& data) {
   return selectRows(data, order);
 }
 
+// Two unit Gaussians whose means lie `distance` apart, one with every `period`-th row.
+inline Dataset rareProblem(std::uint32_t seed, Index rows, Index features, double distance,
+                           Index period = 50) {
+  Dataset data = gaussianProblem(seed, rows, features, 0);
+  Random random(seed, Stream::Corruption);
+  const Vector shift = distance * randomVector(random, features).normalized();
+  data.y.setConstant(-1);
+  for (Index row = 3; row < rows; row += period) {
+    data.y[row] = 1;
+    data.x.row(row) += shift;
+  }
+  return data;
+}
+
+// Each column is mostly the one before.
+inline Dataset correlated(Dataset data) {
+  for (Index column = 1; column < data.features(); ++column) {
+    data.x.col(column) = 0.97 * data.x.col(column - 1) + 0.25 * data.x.col(column);
+  }
+  return data;
+}
+
 inline Dataset awkwardProblem(std::uint32_t seed, bool large = false) {
   Random random(seed, Stream::Corruption);
   const auto sometimes = [&] { return random.below(4) == 0; };

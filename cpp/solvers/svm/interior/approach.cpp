@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 #include "solvers/kernels.hpp"
@@ -21,23 +22,17 @@ double unitOf(const BandView& band, const Guess& start) {
   Index count = 0;
   for (Index at = 0; at < sizes.size(); at += sampleStride(band))
     sizes[count++] = std::abs(band.slacks[at]);
-  std::nth_element(sizes.data(), sizes.data() + count / 2, sizes.data() + count);
-  return 3 * sizes[count / 2];
-}
-
-Floats joined(const Vector& w, double b, Index width) {
-  Floats a = Floats::Zero(width);
-  for (Index at = 0; at < w.size(); ++at) a[at] = static_cast<float>(w[at]);
-  a[w.size()] = static_cast<float>(b);
-  return a;
+  // Below the median, since at a small w all of the smaller class lies far inside.
+  std::nth_element(sizes.data(), sizes.data() + count / 3, sizes.data() + count);
+  return 4.5 * sizes[count / 3];
 }
 
 Problem problemOf(const BandView& band, double C, const Plane& start, const Vector& centre,
                   double unit) {
   Problem problem{.z = SignedRows(band.data, band.rows, centre), .penalty = unit / C};
-  const Index width = problem.z.width();
-  problem.pull = joined(band.frozen.sum - band.frozen.labels * centre, band.frozen.labels, width);
-  problem.origin = joined(start.w / unit, (start.b + start.w.dot(centre)) / unit, width);
+  problem.pull =
+      problem.z.unknownsOf(band.frozen.sum - band.frozen.labels * centre, band.frozen.labels);
+  problem.origin = problem.z.unknownsOf(start.w / unit, (start.b + start.w.dot(centre)) / unit);
   problem.slacks.setConstant(problem.z.rows(), kFar);
   for (Index at = 0; at < band.slacks.size(); ++at) {
     problem.slacks[at] =
@@ -46,13 +41,16 @@ Problem problemOf(const BandView& band, double C, const Plane& start, const Vect
   return problem;
 }
 
-double largestScore(const BandView& band, const Plane& plane) {
-  double largest = 0;
+// Between the highest and lowest scores of a sample.
+double scoreRange(const BandView& band, const Vector& w) {
+  double lowest = std::numeric_limits<double>::infinity();
+  double highest = -lowest;
   for (Index at = 0; at < band.slacks.size(); at += sampleStride(band)) {
-    const auto point = pointAt<Eigen::Dynamic>(band.data.x, band.rows[at]);
-    largest = std::max(largest, std::abs(score(plane.w, plane.b, point)));
+    const double value = score(w, 0, pointAt<Eigen::Dynamic>(band.data.x, band.rows[at]));
+    lowest = std::min(lowest, value);
+    highest = std::max(highest, value);
   }
-  return largest;
+  return highest - lowest;
 }
 
 }  // namespace
@@ -73,7 +71,13 @@ Approach approach(const BandView& band, double C, const Guess& start, bool separ
     guess.plane.w[at] += unit * end.moved[at];
     guess.plane.b -= unit * end.moved[at] * centre[at];
   }
-  const bool flat = end.crowd > 0 && largestScore(band, guess.plane) < 0.03 * unit;
+  const bool flat = end.crowd > 0 && scoreRange(band, guess.plane.w) < 0.2 * unit;
+  // If the rows still pull harder than one of them can, it is C that keeps w small.
+  if (flat && guess.plane.w.norm() > 2 * C * std::sqrt(end.meanSquare)) {
+    guess.plane.b = -guess.plane.w.dot(centre);
+    guess.freeRows.clear();
+    return {Finding::Small, end.steps, std::move(guess), end.crowd};
+  }
   return {flat ? Finding::Flat : Finding::Near, end.steps, std::move(guess), end.crowd,
           std::move(end.sides)};
 }

@@ -17,8 +17,9 @@ struct BandView {
 
 enum class Finding : std::uint8_t {
   Near,
-  Flat,  // w is about 0, so only the nudge can tell the rows of the larger class apart.
-  Lost,  // The band has no optimum, or single precision cannot find it.
+  Flat,   // w is about 0, so only the nudge can tell the rows of the larger class apart.
+  Small,  // w is too small to resolve from this start. The guess is one of the right size.
+  Lost,   // The band has no optimum, or single precision cannot find it.
 };
 
 struct Approach {

@@ -80,6 +80,7 @@ class CentralPath {
     for (Index& row : free) row = rows_[row];
     end_.reached = true;
     end_.moved = at_.moved();
+    end_.meanSquare = at_.meanSquare();
     return std::move(end_);
   }
 

@@ -11,6 +11,7 @@ struct PathEnd {
   bool reached = false;
   int steps = 0;
   Floats moved;
+  float meanSquare = 0;         // Of x, about the centre.
   std::vector<Side> sides;      // Of the rows that were fixed on the way. The rest are marked free.
   std::vector<Index> freeRows;  // The surest first, and no more than there are unknowns.
   Index crowd = 0;              // How many rows lie on the margin, if that is far more.

@@ -8,7 +8,9 @@ namespace hyperplane::svm::interior {
 
 Iterate::Iterate(Problem problem)
     : z_(std::move(problem.z)),
-      equations_(z_, problem.penalty),
+      average_(z_),
+      // Single precision cannot tell a smaller penalty from none.
+      equations_(z_, average_, std::max(problem.penalty, 1e-4 * average_.narrowest()), 2),
       pull_(std::move(problem.pull)),
       origin_(std::move(problem.origin)),
       moved_(Floats::Zero(z_.width())),
@@ -26,8 +28,11 @@ Floats Iterate::plane() const {
 
 void Iterate::startCold() {
   for (Rows& r : state_) {
-    r.loss = r.room = all(2.0F);
-    r.spare = r.share = all(0.5F);
+    // Padding starts where it will stay, or it would cut the first steps short.
+    r.room = pmax(r.slack, all(2.0F));
+    r.share = 1 / r.room;
+    r.spare = 1 - r.share;
+    r.loss = 1 / r.spare;
   }
 }
 
@@ -45,7 +50,7 @@ void Iterate::startWarm() {
 bool Iterate::startLight() {
   // A hard margin's multipliers sum to ‖w‖².
   const float known = weightedSquare(equations_.penalty(), origin_) / static_cast<float>(rows());
-  const float size = 3 * std::max(known, equations_.penalty()[0] / equations_.meanSquare());
+  const float size = 3 * std::max(known, equations_.penalty()[0] / average_.meanSquare());
   if (!(size < 0.3F)) return false;
   for (Rows& r : state_) {
     r.room = 1 + pmax(r.slack, Four{});

@@ -2,10 +2,12 @@
 
 #include <vector>
 
-#include "solvers/svm/interior/normal_equations.hpp"
+#include "solvers/rough/normal_equations.hpp"
 #include "solvers/svm/problem.hpp"
 
 namespace hyperplane::svm::interior {
+
+using namespace rough;
 
 // A slack that no step will use up.
 constexpr float kFar = 1e4;
@@ -46,6 +48,7 @@ class Iterate {
 
   [[nodiscard]] Index rows() const { return z_.rows(); }
   [[nodiscard]] Index unknowns() const { return z_.unknowns(); }
+  [[nodiscard]] float meanSquare() const { return average_.meanSquare(); }
   // From the origin.
   [[nodiscard]] const Floats& moved() const { return moved_; }
   [[nodiscard]] float weight(Index row) const { return equations_.weights()[row]; }
@@ -82,6 +85,7 @@ class Iterate {
   Progress move(float length);
 
   SignedRows z_;
+  AverageRow average_;
   NormalEquations equations_;
   Floats pull_;
   Floats origin_;

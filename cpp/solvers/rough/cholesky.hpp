@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/svm/interior/floats.hpp"
+#include "solvers/rough/floats.hpp"
 
-namespace hyperplane::svm::interior {
+namespace hyperplane::rough {
 
 // Replaces a lower triangle by its Cholesky factor. The size must be whole tiles. A pivot that is
 // lost in rounding is raised, so collinear columns and padding do no harm.
@@ -11,4 +11,4 @@ void factorise(FloatMatrix& matrix);
 // Solves factor·factorᵀ·result = values.
 Floats solveWith(const FloatMatrix& factor, Floats values);
 
-}  // namespace hyperplane::svm::interior
+}  // namespace hyperplane::rough

@@ -5,7 +5,7 @@
 
 #include "solvers/lanes.hpp"
 
-namespace hyperplane::svm::interior {
+namespace hyperplane::rough {
 
 using Floats = Eigen::ArrayXf;
 using FloatMatrix = Eigen::MatrixXf;
@@ -19,6 +19,10 @@ inline Four take(const float*& cursor) {
 inline void put(float*& cursor, Four values) {
   store(cursor, values);
   cursor += 4;
+}
+
+inline Four narrowed(Pair low, Pair high) {
+  return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), Four);
 }
 
 // 1 or 0 for each value.
@@ -35,6 +39,10 @@ inline Four isPositive(Four values) {
   return predux(sum);
 }
 
+inline float total(const Floats& values) {
+  return sumOf([](Four value) { return value; }, values);
+}
+
 inline float dot(const Floats& one, const Floats& other) {
   return sumOf([](Four a, Four b) { return a * b; }, one, other);
 }
@@ -49,4 +57,4 @@ inline void addTo(Floats& sum, float factor, const Floats& values) {
     put(at, load(at) + factor * take(value));
 }
 
-}  // namespace hyperplane::svm::interior
+}  // namespace hyperplane::rough

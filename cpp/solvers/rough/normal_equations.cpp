@@ -1,50 +1,36 @@
-#include "solvers/svm/interior/normal_equations.hpp"
+#include "solvers/rough/normal_equations.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <limits>
 #include <utility>
 
-#include "solvers/svm/interior/cholesky.hpp"
+#include "solvers/rough/cholesky.hpp"
 
-namespace hyperplane::svm::interior {
+namespace hyperplane::rough {
 
-NormalEquations::NormalEquations(const SignedRows& z, double penalty)
-    : z_(z), average_(FloatMatrix::Zero(z.width(), z.width())), penalty_(Floats::Zero(z.width())) {
-  // With few rows only the average's diagonal is used.
-  const Index sampled = std::min(z.rows(), hasFewRows() ? 32 : 6 * z.unknowns() + 100);
-  Floats shares = Floats::Zero(z.rows());
-  for (std::int64_t taken = 0; taken < sampled; ++taken) {
-    shares[static_cast<Index>(taken * z.rows() / sampled)] = 1 / static_cast<float>(sampled);
-  }
-  z.addProducts(shares, 0, average_);
-
-  double narrowest = std::numeric_limits<double>::infinity();
-  for (Index at = 0; at + 1 < z.unknowns(); ++at) {
-    if (average_(at, at) > 0) narrowest = std::min<double>(narrowest, average_(at, at));
-  }
-  // Single precision cannot tell a smaller penalty from none.
-  const double felt = std::max(penalty, 1e-4 * narrowest);
-  penalty_.head(z.unknowns() - 1) = static_cast<float>(std::min(felt, 1e30));
-}
-
-float NormalEquations::meanSquare() const {
-  return average_.diagonal().head(z_.unknowns() - 1).sum();
+NormalEquations::NormalEquations(const SignedRows& z, const AverageRow& average, double penalty,
+                                 float detail)
+    : z_(z), average_(average), detail_(detail), penalty_(Floats::Zero(z.width())) {
+  penalty_.head(z.unknowns() - 1) = static_cast<float>(std::min(penalty, 1e30));
 }
 
 void NormalEquations::setWeights(Floats weights, const Floats& plane, const Floats& margins) {
   weights_ = std::move(weights);
-  const float limit = hasFewRows() ? 0 : heaviestLight();
+  const float limit = z_.hasFewRows() ? 0 : heaviestLight();
   const auto ifLight = [&](Four weight) { return weight * isPositive(limit - weight); };
-  factor_ = sumOf(ifLight, weights_) * average_;
+  factor_ = sumOf(ifLight, weights_) * average_.products();
   z_.addProducts(weights_, limit, factor_);
-  if (!hasFewRows()) matchAlong(plane, margins);
+  if (!z_.hasFewRows()) matchAlong(plane, margins);
   factor_.diagonal() += penalty_.matrix();
   factorise(factor_);
 }
 
+Floats NormalEquations::solve(const Floats& pull) const {
+  return solveWith(factor_, pull);
+}
+
 void NormalEquations::addSolution(const Floats& pull, Move& move) const {
-  const Floats way = solveWith(factor_, pull);
+  const Floats way = solve(pull);
   const float descent = dot(way, pull);
   if (!(descent > 0)) return;
   const Floats margins = z_.times(way);
@@ -57,8 +43,8 @@ void NormalEquations::addSolution(const Floats& pull, Move& move) const {
 // No light row may weigh more than about a third of all that holds one unknown in place.
 float NormalEquations::heaviestLight() const {
   const auto unknowns = static_cast<float>(z_.unknowns());
-  const float places = 3 * unknowns + 30 + static_cast<float>(z_.rows()) / 50;
-  const float penalty = penalty_[0] * unknowns / meanSquare();
+  const float places = detail_ * unknowns + 30 + static_cast<float>(z_.rows()) / 50;
+  const float penalty = penalty_[0] * unknowns / average_.meanSquare();
   float limit = std::numeric_limits<float>::max();
   const auto capped = [&](Four weight) { return pmin(weight, all(limit)); };
   for (int round = 0; round < 5; ++round) limit = (sumOf(capped, weights_) + penalty) / places;
@@ -85,4 +71,4 @@ void NormalEquations::matchAlong(const Floats& plane, const Floats& margins) {
   }
 }
 
-}  // namespace hyperplane::svm::interior
+}  // namespace hyperplane::rough

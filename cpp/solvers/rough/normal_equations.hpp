@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solvers/svm/interior/signed_rows.hpp"
+#include "solvers/rough/average_row.hpp"
 
-namespace hyperplane::svm::interior {
+namespace hyperplane::rough {
 
 // A vector of unknowns, and its product with each row.
 struct Move {
@@ -15,29 +15,29 @@ struct Move {
 // as so many average rows.
 class NormalEquations {
  public:
-  NormalEquations(const SignedRows& z, double penalty);
+  // About `detail` rows for each unknown count as heavy.
+  NormalEquations(const SignedRows& z, const AverageRow& average, double penalty, float detail);
 
   // One for each unknown: zero for the bias.
   [[nodiscard]] const Floats& penalty() const { return penalty_; }
   [[nodiscard]] const Floats& weights() const { return weights_; }
-  // The mean of ‖x - centre‖².
-  [[nodiscard]] float meanSquare() const;
 
   // `margins` is Z·plane.
   void setWeights(Floats weights, const Floats& plane, const Floats& margins);
+  [[nodiscard]] Floats solve(const Floats& pull) const;
   // Adds the model's solution to `move`, at the length that suits the true matrix.
   void addSolution(const Floats& pull, Move& move) const;
 
  private:
-  [[nodiscard]] bool hasFewRows() const { return z_.rows() <= 3 * z_.unknowns() + 100; }
   [[nodiscard]] float heaviestLight() const;
   void matchAlong(const Floats& plane, const Floats& margins);
 
   const SignedRows& z_;
-  FloatMatrix average_;  // Of z·zᵀ, from a sample.
+  const AverageRow& average_;
+  float detail_;
   Floats penalty_;
   Floats weights_;
   FloatMatrix factor_;
 };
 
-}  // namespace hyperplane::svm::interior
+}  // namespace hyperplane::rough

@@ -1,13 +1,13 @@
 // Eigen's LLT stops at a lost pivot, and would bring its matrix products into the download.
 
-#include "solvers/svm/interior/cholesky.hpp"
+#include "solvers/rough/cholesky.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "solvers/tiles.hpp"
 
-namespace hyperplane::svm::interior {
+namespace hyperplane::rough {
 namespace {
 
 using Eigen::Array4f;
@@ -70,4 +70,4 @@ Floats solveWith(const FloatMatrix& factor, Floats values) {
   return values;
 }
 
-}  // namespace hyperplane::svm::interior
+}  // namespace hyperplane::rough

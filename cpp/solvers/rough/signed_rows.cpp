@@ -1,10 +1,10 @@
-#include "solvers/svm/interior/signed_rows.hpp"
+#include "solvers/rough/signed_rows.hpp"
 
 #include <span>
 
 #include "solvers/tiles.hpp"
 
-namespace hyperplane::svm::interior {
+namespace hyperplane::rough {
 
 using Eigen::Array4f;
 
@@ -42,6 +42,21 @@ Index SignedRows::width() const {
   return roundedUp(unknowns_, tileHeight<float>());
 }
 
+Floats SignedRows::unknownsOf(const Vector& w, double b) const {
+  Floats a = Floats::Zero(width());
+  for (Index at = 0; at < w.size(); ++at) a[at] = static_cast<float>(w[at]);
+  a[w.size()] = static_cast<float>(b);
+  return a;
+}
+
+Floats SignedRows::labels() const {
+  Floats labels(rows_);
+  for (Index block = 0; block < rows_ / kBlockRows; ++block) {
+    labels.segment<kBlockRows>(block * kBlockRows) = blocks_.col((block + 1) * unknowns_ - 1);
+  }
+  return labels;
+}
+
 Floats SignedRows::times(const Floats& a) const {
   Floats products(rows_);
   const float* z = blocks_.data();
@@ -60,20 +75,28 @@ Floats SignedRows::times(const Floats& a) const {
   return products;
 }
 
-Floats SignedRows::combined(const Floats& factors) const {
-  Eigen::Array4Xf lanes = Eigen::Array4Xf::Zero(4, unknowns_);
+Floats SignedRows::columnSums(const Floats& factors, const auto& term) const {
+  Floats lanes = Floats::Zero(4 * unknowns_);
   const float* z = blocks_.data();
   float* const end = lanes.data() + lanes.size();
-  for (Index first = 0; first < rows_; first += kBlockRows) {
-    const Eigen::Array44f block(&factors[first]);
-    for (float* sum = lanes.data(); sum != end; sum += 4, z += kBlockRows) {
-      Array4f::Map(sum) += (block.col(0) * Array4f(z) + block.col(1) * Array4f(z + 4)) +
-                           (block.col(2) * Array4f(z + 8) + block.col(3) * Array4f(z + 12));
+  for (const float *factor = factors.data(), *last = factor + rows_; factor != last;) {
+    const Four p = take(factor), q = take(factor), r = take(factor), s = take(factor);
+    for (float* sum = lanes.data(); sum != end; z += kBlockRows) {
+      put(sum, load(sum) + ((p * term(load(z)) + q * term(load(z + 4))) +
+                            (r * term(load(z + 8)) + s * term(load(z + 12)))));
     }
   }
   Floats sums = Floats::Zero(width());
-  for (Index at = 0; at < unknowns_; ++at) sums[at] = lanes.col(at).sum();
+  for (Index at = 0; at < unknowns_; ++at) sums[at] = predux(load(&lanes[4 * at]));
   return sums;
+}
+
+Floats SignedRows::combined(const Floats& factors) const {
+  return columnSums(factors, [](Four z) { return z; });
+}
+
+Floats SignedRows::squares(const Floats& weights) const {
+  return columnSums(weights, [](Four z) { return z * z; });
 }
 
 void SignedRows::addProducts(const Floats& weights, float least, FloatMatrix& gram) const {
@@ -88,4 +111,4 @@ void SignedRows::addProducts(const Floats& weights, float least, FloatMatrix& gr
   products.flush(gram);
 }
 
-}  // namespace hyperplane::svm::interior
+}  // namespace hyperplane::rough
