@@ -13,7 +13,6 @@ namespace hyperplane {
 namespace {
 
 constexpr double kFar = 1e7;
-constexpr double kBeyondPrecision = 1e13;
 
 Index cellsBeyond(const RowMatrix& x, Index row, const Vector& sizes, double factor) {
   Index count = 0;
@@ -44,8 +43,7 @@ double nearLimit(const RowMatrix& x) {
   return kFar * typicalSizes(x).minCoeff();
 }
 
-void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solver solver,
-                     double idleMargin) {
+void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, const FarRule& rule) {
   if (allWithin(std::span(data.x.data(), data.x.size()), nearLimit(data.x))) return;
   const Vector sizes = typicalSizes(data.x);
   std::vector<Index> near;
@@ -57,9 +55,9 @@ void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solv
 
   const Dataset rest = selectRows(data, near);
   if (std::abs(rest.y.sum()) < static_cast<double>(rest.rows())) {
-    Fit without = solver(rest, options);
+    Fit without = rule.fit(rest, options);
     const Vector farScores = scores(data.x, without.plane);
-    const auto isIdle = [&](Index row) { return data.y[row] * farScores[row] >= idleMargin; };
+    const auto isIdle = [&](Index row) { return data.y[row] * farScores[row] >= rule.idleMargin; };
     if (without.status == Status::NotSeparable || std::ranges::all_of(far, isIdle)) {
       if (without.dual) {
         Vector multipliers = Vector::Zero(data.rows());
@@ -72,9 +70,7 @@ void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solv
     }
   }
   // One far value alone costs no precision, since its weight can be as small as it is large.
-  const auto isLost = [&](Index row) {
-    return cellsBeyond(data.x, row, sizes, kBeyondPrecision) > 1;
-  };
+  const auto isLost = [&](Index row) { return cellsBeyond(data.x, row, sizes, rule.lostSize) > 1; };
   if (std::ranges::any_of(far, isLost)) fit.status = Status::IterationLimit;
 }
 

@@ -13,12 +13,14 @@ Vector typicalSizes(const RowMatrix& x);
 // No value within this is far, in any column.
 double nearLimit(const RowMatrix& x);
 
-using Solver = Fit (*)(const Dataset&, const Options&);
+struct FarRule {
+  Fit (*fit)(const Dataset&, const Options&);
+  double idleMargin;  // A row with at least this y·f takes no part in a fit.
+  double lostSize;    // At this multiple of the usual size, rounding can fool the solver's checks.
+};
 
-// Puts right a `fit` of data with far rows. If they all have y·f >= `idleMargin` in the fit without
-// them, they take no part, and that fit is the answer. If not, and they are so far that their
-// scores are mere rounding, no status can be vouched for.
-void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, Solver solver,
-                     double idleMargin);
+// Puts right a `fit` of data with far rows. If they are all idle in the fit without them, that fit
+// is the answer. If not, and they are lost in rounding, no status can be vouched for.
+void allowForFarRows(Fit& fit, const Dataset& data, const Options& options, const FarRule& rule);
 
 }  // namespace hyperplane

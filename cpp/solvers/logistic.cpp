@@ -135,7 +135,8 @@ Fit fitLogistic(const Dataset& data, const Options& options) {
   const Centred centred(data);
   Fit fit = fitAllRows(centred.data(), options);
   if (fit.iterations > kQuickSteps || fit.status != Status::Converged) {
-    allowForFarRows(fit, centred.data(), options, fitAllRows, logistic::kSaturated);
+    allowForFarRows(fit, centred.data(), options,
+                    {.fit = fitAllRows, .idleMargin = logistic::kSaturated, .lostSize = 1e13});
   }
   centred.restore(fit.plane);
   return fit;

@@ -48,7 +48,8 @@ Fit fitAllRows(const Dataset& data, const Options& options) {
 Fit fitSvm(const Dataset& data, const Options& options) {
   const Centred centred(data);
   Fit fit = fitAllRows(centred.data(), options);
-  allowForFarRows(fit, centred.data(), options, fitAllRows, 1);
+  allowForFarRows(fit, centred.data(), options,
+                  {.fit = fitAllRows, .idleMargin = 1, .lostSize = 3e10});
   centred.restore(fit.plane);
   return fit;
 }

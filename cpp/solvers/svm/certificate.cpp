@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "data/validity.hpp"
 #include "solvers/products.hpp"
 
 namespace hyperplane::svm {
@@ -53,25 +54,42 @@ double middleBias(const Dataset& data, double lean, double C, const Solution& so
   return std::isfinite(middle) ? middle : found;
 }
 
-// The gap's part from w = Σ α·y·x and Σ α·y = 0. Doubles cannot make those sums exact, so what
+// Σ α·y·x and Σ α·y, which should be w and 0. Doubles cannot make those sums exact, so what
 // rounding the multipliers would explain does not count.
-double stationarityGap(const Dataset& data, double C, const Solution& solution,
-                       const Vector& multipliers) {
+struct Balance {
+  Vector sum;
+  Vector noise;
+  double imbalance = 0;
+
+  // Its part of the duality gap.
+  [[nodiscard]] double gapAt(const Plane& plane) const {
+    return ((sum - plane.w).cwiseAbs() - noise).cwiseMax(0.0).squaredNorm() / 2 +
+           imbalance * (1 + std::abs(plane.b));
+  }
+};
+
+Balance balanceOf(const Dataset& data, double C, const Solution& solution,
+                  const Vector& multipliers) {
   const Pull bound(data, rowsOn(Side::Inside, solution.sides));
   const double cost = bound.rows > 0 ? C : 0;
   const double largest = std::max(cost, solution.freeMultipliers.lpNorm<Eigen::Infinity>());
-  Vector miss = cost * bound.sum - solution.plane.w;
+  Vector sum = cost * bound.sum;
   double imbalance = cost * bound.labels;
   Vector noise = 0.1 * kMultiplierNoise * cost * bound.mass;
   for (const Index row : solution.guess.freeRows) {
     const auto point = data.x.row(row).transpose();
-    miss += multipliers[row] * data.y[row] * point;
+    sum += multipliers[row] * data.y[row] * point;
     imbalance += multipliers[row] * data.y[row];
     noise += kMultiplierNoise * (multipliers[row] + largest / 1000) * point.cwiseAbs();
   }
-  return (miss.cwiseAbs() - noise).cwiseMax(0.0).squaredNorm() / 2 +
-         std::max(0.0, std::abs(imbalance) - kMultiplierNoise * largest) *
-             (1 + std::abs(solution.plane.b));
+  return {std::move(sum), std::move(noise),
+          std::max(0.0, std::abs(imbalance) - kMultiplierNoise * largest)};
+}
+
+// Columns of very different sizes can leave w a hair from 0, where it would point anywhere.
+bool isRoundingAlone(const Vector& w, const Balance& balance, const Vector& scores) {
+  return !w.isZero(0) && (w.cwiseAbs() - 1e4 * balance.noise).maxCoeff() <= 0 &&
+         allWithin(std::span(scores.data(), scores.size()), 1e-7);
 }
 
 }  // namespace
@@ -79,10 +97,17 @@ double stationarityGap(const Dataset& data, double C, const Solution& solution,
 Fit certify(const Dataset& data, double lean, double C, const Solution& solution,
             const Vector& scores) {
   Vector multipliers = allMultipliers(solution, C);
+  const Balance balance = balanceOf(data, C, solution, multipliers);
+  if (isRoundingAlone(solution.plane.w, balance, scores)) {
+    Solution flat = solution;
+    flat.plane = {Vector::Zero(data.features()), 0};
+    Fit fit = certify(data, lean, C, flat, Vector::Zero(data.rows()));
+    if (fit.status == Status::NoDirection) return fit;
+  }
   const double b = middleBias(data, lean, C, solution, multipliers, scores);
 
   double hinge = 0;
-  double gap = stationarityGap(data, C, solution, multipliers);
+  double gap = balance.gapAt(solution.plane);
   const double cost = std::min(C, std::numeric_limits<double>::max());
   const double onMargin = solution.tolerance + 4 * std::numeric_limits<double>::epsilon();
   for (Index row = 0; row < data.rows(); ++row) {

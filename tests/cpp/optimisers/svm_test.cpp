@@ -136,6 +136,71 @@ TEST_CASE("with many features the interior-point method leaves few steps") {
   CHECK(flat.iterations < 100);
 }
 
+TEST_CASE("a rare class meets the KKT conditions, whether its mean shows the way or misleads") {
+  int flat = 0;
+  for (std::uint32_t seed = 0; seed < 90; ++seed) {
+    CAPTURE(seed);
+    Dataset data = rareProblem(seed, 700 + Index{31} * seed, seed % 2 ? 9 : 45, seed % 5);
+    if (seed % 7 == 1) data = correlated(data);
+    if (seed % 7 == 2) data.x = data.x.array().exp();
+    if (seed % 7 == 3) data.x = data.x.array().round();
+    if (seed % 7 == 4) data = sortedByClass(withClassesSwapped(data));
+    // Rows of the larger class that lie far off to the side.
+    if (seed % 7 == 5) data.x.bottomRows(3) *= 40;
+    flat += optimum(data, std::array{1e-7, 0.01, 100.0}[seed % 3]).plane.w.isZero(0) ? 1 : 0;
+  }
+  CHECK(flat > 10);
+  CHECK(flat < 80);
+}
+
+TEST_CASE("a rare class, or a tiny C, leaves few steps") {
+  CHECK(optimum(rareProblem(1, 6000, 20, 1.9), 0.01).iterations < 40);
+  CHECK(optimum(rareProblem(2, 2000, 100, 2), 0.01).iterations < 20);
+  CHECK(optimum(gaussianProblem(3, 1000, 100), 1e-9).iterations < 20);
+  CHECK(optimum(gaussianProblem(4, 3000, 30), 1e-6).iterations < 40);
+}
+
+TEST_CASE("rows that do not fill their last block take no more steps than rows that do") {
+  int extraSteps = 0;
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    extraSteps += optimum(gaussianProblem(seed, 801, 20), 1).iterations -
+                  optimum(gaussianProblem(seed, 800, 20), 1).iterations;
+  }
+  CHECK(extraSteps < 20);
+}
+
+TEST_CASE("no direction stays so, whatever the columns' units") {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    Dataset data = rareProblem(seed, 1000 + Index{20} * seed, 20 + seed % 22, 0, 23);
+    for (Index pair = 0; pair < 10; pair += 2) {
+      data.x.col(pair) = (data.x.col(pair).array() > 0.6).cast<double>();
+      data.x.col(pair + 1) = 1 - data.x.col(pair).array();
+    }
+    REQUIRE(fitSvm(data, {}).status == Status::NoDirection);
+    Random random(seed, Stream::Sampling);
+    for (auto column : data.x.colwise()) column *= std::pow(10, 6 * random.symmetric());
+    CHECK(fitSvm(data, {}).status == Status::NoDirection);
+  }
+}
+
+TEST_CASE("with rows far off in several columns, fits that say they converged agree") {
+  for (std::uint32_t seed = 0; seed < 120; ++seed) {
+    CAPTURE(seed);
+    Dataset data = gaussianProblem(seed, 200 + Index{10} * seed, 8);
+    const double offset = std::array{1e8, 3e11, 1e12}[seed % 3];
+    for (Index row = 5; row < data.rows(); row += 97) {
+      data.x.row(row) *= 1000;
+      data.x.row(row).head<5>().array() += offset;
+    }
+    const Fit one = fitSvm(data, {});
+    const Fit other = fitSvm(shuffled(data, seed), {});
+    const bool converged = one.status == Status::Converged && other.status == Status::Converged;
+    CHECK((converged || offset > 1e8));
+    CHECK((!converged || std::abs(one.objective / other.objective - 1) < 1e-7));
+  }
+}
+
 TEST_CASE("many rows meet the KKT conditions, sorted, repeated or far from the sample") {
   Dataset data = sortedByClass(gaussianProblem(2, 20000, 3));
   optimum(data, 1);
