@@ -45,10 +45,11 @@ class CoordinateDescent {
 
       // With more free rows than can stay so, the rest of the way is long.
       if (count == 9 && haste == Haste::Much && 10 * countFree() > 13 * d) {
-        return spread() < 0.4F * earlySpread ? Clue::Flat : Clue::Direction;
+        return spread() < 0.45F * earlySpread ? Clue::Flat : Clue::Direction;
       }
     }
-    return worst_ < 0.1F && countFree() <= d + d / 5 ? Clue::FreeRows : Clue::Direction;
+    const float enough = haste == Haste::Much ? 0.01F * spread() : 0.1F;
+    return worst_ < enough && countFree() <= d + d / 5 ? Clue::FreeRows : Clue::Direction;
   }
 
   [[nodiscard]] Sweeps result(Clue clue) const {

@@ -11,16 +11,12 @@
 namespace hyperplane::svm::interior {
 namespace {
 
-Index sampleStride(const BandView& band) {
-  return 1 + band.slacks.size() / 64;
-}
-
 // The problem is posed in this unit of slack, so that single precision resolves a narrow band.
 double unitOf(const BandView& band, const Guess& start) {
   if (start.plane.w.isZero(0)) return start.plane.b == 0 ? start.nudge : 1;
   Vector sizes(band.slacks.size());
   Index count = 0;
-  for (Index at = 0; at < sizes.size(); at += sampleStride(band))
+  for (Index at = 0; at < sizes.size(); at += 1 + sizes.size() / 64)
     sizes[count++] = std::abs(band.slacks[at]);
   // Below the median, since at a small w all of the smaller class lies far inside.
   std::nth_element(sizes.data(), sizes.data() + count / 3, sizes.data() + count);
@@ -42,11 +38,11 @@ Problem problemOf(const BandView& band, double C, const Plane& start, const Vect
 }
 
 // Between the highest and lowest scores of a sample.
-double scoreRange(const BandView& band, const Vector& w) {
+double scoreRange(const RowMatrix& x, const Vector& w) {
   double lowest = std::numeric_limits<double>::infinity();
   double highest = -lowest;
-  for (Index at = 0; at < band.slacks.size(); at += sampleStride(band)) {
-    const double value = score(w, 0, pointAt<Eigen::Dynamic>(band.data.x, band.rows[at]));
+  for (Index row = 0; row < x.rows(); row += 1 + x.rows() / 64) {
+    const double value = score(w, 0, pointAt<Eigen::Dynamic>(x, row));
     lowest = std::min(lowest, value);
     highest = std::max(highest, value);
   }
@@ -71,15 +67,20 @@ Approach approach(const BandView& band, double C, const Guess& start, bool separ
     guess.plane.w[at] += unit * end.moved[at];
     guess.plane.b -= unit * end.moved[at] * centre[at];
   }
-  const bool flat = end.crowd > 0 && scoreRange(band, guess.plane.w) < 0.2 * unit;
-  // If the rows still pull harder than one of them can, it is C that keeps w small.
-  if (flat && guess.plane.w.norm() > 2 * C * std::sqrt(end.meanSquare)) {
+  Finding finding = Finding::Near;
+  if (end.crowd > 0) {
+    const double range = scoreRange(band.data.x, guess.plane.w);
+    // If the rows still pull harder than a couple of them can, it is C that keeps w small.
+    const bool pulled = guess.plane.w.norm() > 2 * C * std::sqrt(end.meanSquare);
+    if (range < 0.2 * (pulled || start.plane.w.isZero(0) ? unit : 1)) {
+      finding = pulled ? Finding::Small : Finding::Flat;
+    }
+  }
+  if (finding == Finding::Small) {
     guess.plane.b = -guess.plane.w.dot(centre);
     guess.freeRows.clear();
-    return {Finding::Small, end.steps, std::move(guess), end.crowd};
   }
-  return {flat ? Finding::Flat : Finding::Near, end.steps, std::move(guess), end.crowd,
-          std::move(end.sides)};
+  return {finding, end.steps, std::move(guess), end.crowd, std::move(end.sides)};
 }
 
 }  // namespace hyperplane::svm::interior
