@@ -117,11 +117,17 @@ export const cases: Case[] = [
   generated(200_000, 100, "overlapping"),
 ];
 
-/** The worst that a search over sizes, kinds and C has found. */
-export const corners: Case[] = [
-  { ...generated(6000, 20, "imbalanced", 0.01), only: "svm" },
-  { ...generated(600, 100, "imbalanced"), only: "svm" },
-  { ...generated(6000, 100, "imbalanced", 0.01), only: "svm" },
-  { ...generated(2000, 100, "imbalanced"), only: "logistic" },
-  { ...generated(6000, 100, "separable", 1000), only: "logistic" },
-];
+/** Draws whose optimum lies at or near w = 0: the slowest that a finer search has found. */
+export const corners: Case[] = [4198, 4900, 5500].map((rows) => ({
+  ...generated(rows, 100, "imbalanced", 0.01),
+  only: "svm",
+}));
+
+/** Every kind at every size and C, in the range where the peers come closest. */
+export function grid(features: number): Case[] {
+  return [250, 600, 2000, 6000, 20_000].flatMap((rows) =>
+    Object.keys(kinds).flatMap((kind) =>
+      [0.01, 1, 1000].map((C) => generated(rows, features, kind as keyof typeof kinds, C)),
+    ),
+  );
+}

@@ -23,6 +23,7 @@ export interface Peer {
 export interface Contest {
   options: { solver: string; [option: string]: unknown };
   peers: Peer[];
+  usesC?: boolean;
   /** What the solver minimises, from each row's y·f(x). */
   objective?(margins: Float64Array, w: number[], C: number, y: Float64Array): number;
 }
@@ -64,6 +65,7 @@ const kernelPeer = (name: string): Peer => ({
 export const contests: Contest[] = [
   {
     options: { solver: "svm" },
+    usesC: true,
     peers: [
       { name: "LinearSVC", targets: targets(50, 2) },
       kernelPeer("SVC"),
@@ -87,6 +89,7 @@ export const contests: Contest[] = [
   },
   {
     options: { solver: "logistic" },
+    usesC: true,
     peers: [{ name: "LogisticRegression", targets: targets(4, 1) }],
     objective: penalised(
       (margin) => Math.max(0, -margin) + Math.log1p(Math.exp(-Math.abs(margin))),

@@ -1,5 +1,5 @@
 // Prints the tables of docs/performance.md. An argument is a pattern that picks what to run:
-// `npm run bench -- "svm .* x 100"`, or "worst", "growth", "tasks", "experiments" or "page".
+// `npm run bench -- "svm .* x 100"`, or "grid", "worst", "growth", "tasks", "experiments" or "page".
 
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fail } from "../../scripts/shell.ts";
 import { openBrowser } from "./browser.ts";
 import { cases, corners } from "./cases.ts";
+import { runGrid } from "./grid.ts";
 import { runGrowth } from "./growth.ts";
 import { loadLibrary } from "./library.ts";
 import { runPage } from "./page.ts";
@@ -27,6 +28,7 @@ const faults: string[] = [];
 try {
   const track = { library, browser, python, dataFile, faults };
   const tables = await runRaces(track, cases, isWanted);
+  tables.push(await runGrid(track, isWanted));
   tables.push(...(await runRaces(track, corners, isWanted, ", at its worst")));
   if (isWanted("growth")) tables.push(await runGrowth());
   if (isWanted("tasks")) tables.push(await runTasks(library, python));

@@ -3,7 +3,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "./browser.ts";
 import type { Case, Data } from "./cases.ts";
-import { type Answer, type Contest, contests, faultOf, targetOf } from "./contests.ts";
+import { type Answer, type Contest, contests, faultOf, type Peer, targetOf } from "./contests.ts";
 import type { Library } from "./library.ts";
 import { figure, ratio, table } from "./markdown.ts";
 import { fitPeer, type Python } from "./peers.ts";
@@ -34,7 +34,40 @@ function plainPass({ x }: Data): number {
   return a + b + c + d;
 }
 
-async function race(track: Track, contest: Contest, { name, C }: Case, data: Data, passMs: number) {
+/** A peer's time, or the limit at which it was stopped. */
+export interface Lap {
+  peer: string;
+  ms: number;
+  stopped: boolean;
+  target: number;
+}
+
+export interface Race {
+  nodeMs: number;
+  chromiumMs: number;
+  /** The slower of those. */
+  ms: number;
+  /** Null for a peer that was not run. */
+  laps: (Lap | null)[];
+}
+
+/** Hands the case's data to the browser and the peers. */
+export async function prepare(track: Track, example: Case): Promise<Data> {
+  const data = example.make();
+  writeFileSync(track.dataFile, data.y);
+  appendFileSync(track.dataFile, new Uint8Array(data.x.buffer));
+  await track.browser.load(data.y.length);
+  return data;
+}
+
+/** `patienceMs` gives a peer's time limit, from the time that would just meet the target. */
+export async function race(
+  track: Track,
+  contest: Contest,
+  { name, C }: Case,
+  data: Data,
+  patienceMs: (peer: Peer, targetMs: number) => number,
+): Promise<Race> {
   const options = { ...contest.options, C };
   const node: Answer = await timeFit(track.library, data.x, data.y, options);
   const chromium = await track.browser.time(options);
@@ -43,16 +76,15 @@ async function race(track: Track, contest: Contest, { name, C }: Case, data: Dat
     track.faults.push(`${title}: Node and Chromium disagree`);
   }
 
-  const ours = Math.max(node.ms, chromium.ms);
-  const cells = [name, figure(node.ms), figure(chromium.ms), figure(node.ms / passMs)];
+  const ms = Math.max(node.ms, chromium.ms);
+  const laps: Race["laps"] = [];
   for (const peer of contest.peers) {
     if (peer.name === "libsvm-js" && data.x.length > mostLibsvmCells) {
-      cells.push("not run", "");
+      laps.push(null);
       continue;
     }
     const target = targetOf(peer, name, data.features);
-    const enough = peer.quadratic ? Math.max(1000, 2 * target * ours) : longestPeerMs;
-    const limitMs = Math.min(enough, longestPeerMs);
+    const limitMs = Math.min(patienceMs(peer, target * ms), longestPeerMs);
     const theirs = await fitPeer(track.python, {
       name: peer.name,
       file: track.dataFile,
@@ -63,11 +95,22 @@ async function race(track: Track, contest: Contest, { name, C }: Case, data: Dat
     });
     const fault = theirs && faultOf(contest, data, C, node, theirs);
     if (fault) track.faults.push(`${title}, against ${peer.name}: ${fault}`);
-    const ms = theirs?.ms ?? limitMs;
-    cells.push(theirs ? figure(ms) : "stopped", ratio(ms / ours, target, !theirs));
+    laps.push({ peer: peer.name, ms: theirs?.ms ?? limitMs, stopped: !theirs, target });
   }
-  console.error(`${options.solver}: ${cells.join(" | ")}`);
-  return cells;
+  return { nodeMs: node.ms, chromiumMs: chromium.ms, ms, laps };
+}
+
+export const ratioOf = (lap: Lap, { ms }: Race) => ratio(lap.ms / ms, lap.target, lap.stopped);
+
+const patience = (peer: Peer, targetMs: number) =>
+  peer.quadratic ? Math.max(1000, 2 * targetMs) : longestPeerMs;
+
+function cellsOf(name: string, result: Race, passMs: number): string[] {
+  const { nodeMs, chromiumMs, laps } = result;
+  const theirs = laps.flatMap((lap) =>
+    lap ? [lap.stopped ? "stopped" : figure(lap.ms), ratioOf(lap, result)] : ["not run", ""],
+  );
+  return [name, figure(nodeMs), figure(chromiumMs), figure(nodeMs / passMs), ...theirs];
 }
 
 /** One Markdown table a solver. */
@@ -86,13 +129,12 @@ export async function runRaces(
       );
     });
     if (wanted.length === 0) continue;
-    const data = example.make();
-    writeFileSync(track.dataFile, data.y);
-    appendFileSync(track.dataFile, new Uint8Array(data.x.buffer));
-    await track.browser.load(data.y.length);
+    const data = await prepare(track, example);
     const pass = await bestOf(() => plainPass(data));
     for (const { contest, rows } of wanted) {
-      rows.push(await race(track, contest, example, data, pass.ms));
+      const result = await race(track, contest, example, data, patience);
+      rows.push(cellsOf(example.name, result, pass.ms));
+      console.error(`${contest.options.solver}: ${rows.at(-1)?.join(" | ")}`);
     }
   }
   return sheets.map(({ contest, rows }) => {
