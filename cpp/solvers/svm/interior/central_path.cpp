@@ -28,6 +28,7 @@ class CentralPath {
       shortSteps += progress.length < 0.3F ? 1 : 0;
       // A band that holds too few rows has no optimum, and the plane runs off.
       if (!(progress.gap > 0 && dot(at_.moved(), at_.moved()) < 1e24F)) break;
+
       if (isNear(progress)) return finish();
       if (light && shortSteps == 3) {
         light = false;
@@ -48,8 +49,9 @@ class CentralPath {
     const auto unknowns = static_cast<float>(at_.unknowns());
     const bool steady = gap < 0.1F && changes <= unknowns / 10 && free <= 1.1F * unknowns + 1;
     // Rows in general position leave the margin as fast as the gap closes. Ties stay on it.
-    const bool tied =
-        gap < 3e-3F && free > 2 * unknowns + 8 * gap * static_cast<float>(end_.sides.size());
+    const bool tied = gap < 3e-3F &&
+                      free > 2 * unknowns + 8 * gap * static_cast<float>(end_.sides.size()) &&
+                      changes < free / 4;
     return steady || tied || gap < 1e-6F;
   }
 

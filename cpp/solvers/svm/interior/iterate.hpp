@@ -17,6 +17,7 @@ constexpr float kFar = 1e4;
 struct Problem {
   SignedRows z;
   double penalty = 0;
+  float detail = 0;  // Of the normal equations.
   Floats pull;
   Floats origin;  // The a to start from,
   Floats slacks;  // and the slacks there.
