@@ -28,7 +28,8 @@ const faults: string[] = [];
 try {
   const track = { library, browser, python, dataFile, faults };
   const tables = await runRaces(track, cases, isWanted);
-  tables.push(await runGrid(track, isWanted));
+  // It takes longer than all the rest, so it runs only when a pattern asks.
+  if (process.argv[2]) tables.push(await runGrid(track, isWanted));
   tables.push(...(await runRaces(track, corners, isWanted, ", at its worst")));
   if (isWanted("growth")) tables.push(await runGrowth());
   if (isWanted("tasks")) tables.push(await runTasks(library, python));

@@ -40,7 +40,7 @@ void NormalEquations::addSolution(const Floats& pull, Move& move) const {
   addTo(move.margins, length, margins);
 }
 
-// No light row may weigh more than about a third of all that holds one unknown in place.
+// No light row may weigh more than about 1/detail of all that holds one unknown in place.
 float NormalEquations::heaviestLight() const {
   const auto unknowns = static_cast<float>(z_.unknowns());
   const float places = detail_ * unknowns + 30 + static_cast<float>(z_.rows()) / 50;

@@ -22,6 +22,8 @@ class NormalEquations {
   [[nodiscard]] const Floats& penalty() const { return penalty_; }
   [[nodiscard]] const Floats& weights() const { return weights_; }
 
+  // Counts more rows as heavy from now on.
+  void sharpen() { detail_ *= 1.1F; }
   // `margins` is Z·plane.
   void setWeights(Floats weights, const Floats& plane, const Floats& margins);
   [[nodiscard]] Floats solve(const Floats& pull) const;

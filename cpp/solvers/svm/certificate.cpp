@@ -7,6 +7,7 @@
 
 #include "data/validity.hpp"
 #include "solvers/products.hpp"
+#include "solvers/svm/rare_class.hpp"
 
 namespace hyperplane::svm {
 namespace {
@@ -125,6 +126,9 @@ Fit certify(const Dataset& data, double lean, double C, const Solution& solution
           .iterations = solution.steps,
           .objective = w.squaredNorm() / 2 + cost * hinge};
   gap = gap <= 0 ? 0 : gap / fit.objective;
+  // Far rows can make the noise excuse anything, but no optimum is worse than w = 0.
+  const double flatObjective = 2 * C * rareRows(data, lean);
+  gap = std::max(gap, 1 - flatObjective / fit.objective);
   if (!(gap <= kLargestGap)) {
     fit.status = Status::IterationLimit;
   } else if (w.isZero(0)) {

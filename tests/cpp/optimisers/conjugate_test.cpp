@@ -44,7 +44,7 @@ bool reachesOptimum(const Loss& loss) {
 }  // namespace
 
 TEST_CASE("single precision reaches the optimum of ordinary data on its own") {
-  for (std::uint32_t seed = 0; seed < 36; ++seed) {
+  for (int seed = 0; seed < 36; ++seed) {
     CAPTURE(seed);
     const Index rows = 300 + Index{23} * seed;
     const Index features = 7 + seed;
@@ -58,7 +58,7 @@ TEST_CASE("single precision reaches the optimum of ordinary data on its own") {
 
 TEST_CASE("on awkward data it says that it reached the optimum only where it did") {
   int reached = 0;
-  for (std::uint32_t seed = 0; seed < 400; ++seed) {
+  for (int seed = 0; seed < 400; ++seed) {
     CAPTURE(seed);
     Dataset data = gaussianProblem(seed, 300 + Index{7} * (seed % 101), 7 + seed % 12);
     const double size = std::pow(10, seed % 7);

@@ -3,6 +3,7 @@
 #include <doctest.h>
 
 #include "optimisers/awkward.hpp"
+#include "solvers/svm/certificate.hpp"
 
 using namespace hyperplane;
 using namespace hyperplane::testing;
@@ -138,7 +139,7 @@ TEST_CASE("with many features the interior-point method leaves few steps") {
 
 TEST_CASE("a rare class meets the KKT conditions, whether its mean shows the way or misleads") {
   int flat = 0;
-  for (std::uint32_t seed = 0; seed < 90; ++seed) {
+  for (int seed = 0; seed < 90; ++seed) {
     CAPTURE(seed);
     Dataset data = rareProblem(seed, 700 + Index{31} * seed, seed % 2 ? 9 : 45, seed % 5);
     if (seed % 7 == 1) data = correlated(data);
@@ -162,7 +163,7 @@ TEST_CASE("a rare class, or a tiny C, leaves few steps") {
 
 TEST_CASE("rows that do not fill their last block take no more steps than rows that do") {
   int extraSteps = 0;
-  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+  for (int seed = 0; seed < 20; ++seed) {
     extraSteps += optimum(gaussianProblem(seed, 801, 20), 1).iterations -
                   optimum(gaussianProblem(seed, 800, 20), 1).iterations;
   }
@@ -170,7 +171,7 @@ TEST_CASE("rows that do not fill their last block take no more steps than rows t
 }
 
 TEST_CASE("no direction stays so, whatever the columns' units") {
-  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+  for (int seed = 0; seed < 60; ++seed) {
     CAPTURE(seed);
     Dataset data = rareProblem(seed, 1000 + Index{20} * seed, 20 + seed % 22, 0, 23);
     for (Index pair = 0; pair < 10; pair += 2) {
@@ -185,7 +186,7 @@ TEST_CASE("no direction stays so, whatever the columns' units") {
 }
 
 TEST_CASE("with rows far off in several columns, fits that say they converged agree") {
-  for (std::uint32_t seed = 0; seed < 120; ++seed) {
+  for (int seed = 0; seed < 120; ++seed) {
     CAPTURE(seed);
     Dataset data = gaussianProblem(seed, 200 + Index{10} * seed, 8);
     const double offset = std::array{1e8, 3e11, 1e12}[seed % 3];
@@ -199,6 +200,13 @@ TEST_CASE("with rows far off in several columns, fits that say they converged ag
     CHECK((converged || offset > 1e8));
     CHECK((!converged || std::abs(one.objective / other.objective - 1) < 1e-7));
   }
+}
+
+TEST_CASE("a plane that is worse than none is not certified, however large the values") {
+  const Dataset twins = datasetOf({{1e20, 1e20}, {1e20, 1e20}}, {1, -1});
+  const svm::Solution stray{.plane = {vectorOf({1e6, -1e6}), -1},
+                            .sides = {svm::Side::Inside, svm::Side::Inside}};
+  CHECK(svm::certify(twins, 1, 1, stray, Vector::Zero(2)).status != Status::Converged);
 }
 
 TEST_CASE("many rows meet the KKT conditions, sorted, repeated or far from the sample") {

@@ -25,11 +25,7 @@ double unitOf(const BandView& band, const Guess& start) {
 
 Problem problemOf(const BandView& band, double C, const Plane& start, const Vector& centre,
                   double unit) {
-  // From w = 0 the penalty is too weak to steady the steps, so the matrix must be nearly right.
-  const bool flat = start.w.isZero(0) && start.b == 0;
-  Problem problem{.z = SignedRows(band.data, band.rows, centre),
-                  .penalty = unit / C,
-                  .detail = flat ? 3.0F : 2.0F};
+  Problem problem{.z = SignedRows(band.data, band.rows, centre), .penalty = unit / C};
   problem.pull =
       problem.z.unknownsOf(band.frozen.sum - band.frozen.labels * centre, band.frozen.labels);
   problem.origin = problem.z.unknownsOf(start.w / unit, (start.b + start.w.dot(centre)) / unit);

@@ -7,6 +7,7 @@
 namespace hyperplane::svm::interior {
 namespace {
 
+constexpr int kUsualSteps = 14;
 constexpr int kMostSteps = 60;
 
 class CentralPath {
@@ -23,7 +24,8 @@ class CentralPath {
     bool light = separable && at_.startLight();
     if (!light) start();
     for (int shortSteps = 0; end_.steps < kMostSteps;) {
-      ++end_.steps;
+      // A path this long is often held back by a rough model of the matrix.
+      if (++end_.steps > kUsualSteps) at_.sharpen();
       const Progress progress = at_.advance();
       shortSteps += progress.length < 0.3F ? 1 : 0;
       // A band that holds too few rows has no optimum, and the plane runs off.

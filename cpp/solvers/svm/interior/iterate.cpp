@@ -10,8 +10,7 @@ Iterate::Iterate(Problem problem)
     : z_(std::move(problem.z)),
       average_(z_),
       // Single precision cannot tell a smaller penalty from none.
-      equations_(z_, average_, std::max(problem.penalty, 1e-4 * average_.narrowest()),
-                 problem.detail),
+      equations_(z_, average_, std::max(problem.penalty, 1e-4 * average_.narrowest()), 2.5F),
       pull_(std::move(problem.pull)),
       origin_(std::move(problem.origin)),
       moved_(Floats::Zero(z_.width())),

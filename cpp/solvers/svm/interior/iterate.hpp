@@ -17,7 +17,7 @@ constexpr float kFar = 1e4;
 struct Problem {
   SignedRows z;
   double penalty = 0;
-  float detail = 0;  // Of the normal equations.
+
   Floats pull;
   Floats origin;  // The a to start from,
   Floats slacks;  // and the slacks there.
@@ -44,6 +44,7 @@ class Iterate {
   // so this is for separable rows. False, and no start, if they would not be small.
   bool startLight();
 
+  void sharpen() { equations_.sharpen(); }
   // One step of Mehrotra's predictor-corrector method (1992).
   Progress advance();
 
