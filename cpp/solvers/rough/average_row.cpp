@@ -31,8 +31,8 @@ void AverageRow::growSample(const SignedRows& z, Index size) {
   products_ *= share * static_cast<float>(sampled_);
   Floats shares = Floats::Zero(z.rows());
   for (; sampled_ < size; ++sampled_) {
-    const std::uint64_t place = static_cast<std::uint32_t>(sampled_) * 0x9E3779B9U;
-    shares[static_cast<Index>(place * z.rows() >> 32U)] += share;
+    const std::uint32_t place = static_cast<std::uint32_t>(sampled_) * 0x9E3779B9U;
+    shares[static_cast<Index>(std::uint64_t{place} * z.rows() >> 32U)] += share;
   }
   z.addProducts(shares, 0, products_);
 }

@@ -204,8 +204,9 @@ TEST_CASE("with rows far off in several columns, fits that say they converged ag
 
 TEST_CASE("a plane that is worse than none is not certified, however large the values") {
   const Dataset twins = datasetOf({{1e20, 1e20}, {1e20, 1e20}}, {1, -1});
-  const svm::Solution stray{.plane = {vectorOf({1e6, -1e6}), -1},
-                            .sides = {svm::Side::Inside, svm::Side::Inside}};
+  svm::Solution stray;
+  stray.plane = {vectorOf({1e6, -1e6}), -1};
+  stray.sides.assign(2, svm::Side::Inside);
   CHECK(svm::certify(twins, 1, 1, stray, Vector::Zero(2)).status != Status::Converged);
 }
 
