@@ -86,7 +86,7 @@ class Conjugate {
       turn(-curvature(way_) / curvature(last_));
       const Floats change = model_.penalty() * last_.a + z_.combined(weights * last_.margins);
       const float length = -dot(gradient_, last_.a) / dot(change, last_.a);
-      if (steps_ == kMostSteps || !moveBy(length, last_.a)) return false;
+      if (steps_ >= kMostSteps || !moveBy(length, last_.a)) return false;
       setGradient(gradient_ + length * change);
     }
     return true;
@@ -179,10 +179,12 @@ class Conjugate {
   int steps_ = 0;
 };
 
-// With few features the Hessian is cheap, and with very many rows a sample's is good.
+// With few features the Hessian is cheap, and with very many rows a sample's is good. The model
+// costs the cube of the features, which must be little beside the passes.
 bool pays(const Dataset& data) {
-  return data.features() > 6 && data.rows() <= 8000 + 500 * data.features() &&
-         !isFewRows(data.rows(), data.features() + 1);
+  const Index d = data.features();
+  return d > 6 && !isFewRows(data.rows(), d + 1) && data.rows() >= d * d / 40 &&
+         data.rows() <= 8000 + 500 * d;
 }
 
 // Within these ranges no product of the method leaves single precision. On collinear columns its

@@ -1,7 +1,7 @@
 #pragma once
 
-// The interior-point method only has to come near the optimum, so it works in single precision, at
-// twice the speed. Its arrays hold whole registers.
+// A method that only has to come near the optimum works in single precision, at twice the speed.
+// Its arrays hold whole registers.
 
 #include "solvers/lanes.hpp"
 

@@ -42,7 +42,6 @@ class CoordinateDescent {
       if (full && settled) break;
       if (count == (haste == Haste::None ? 12 : 4) && worst_ > 1) return Clue::None;
       if (count == 4) earlySpread = spread();
-
       // With more free rows than can stay so, the rest of the way is long.
       if (count == 9 && haste == Haste::Much && 10 * countFree() > 13 * d) {
         return spread() < 0.45F * earlySpread ? Clue::Flat : Clue::Direction;

@@ -30,7 +30,6 @@ class CentralPath {
       shortSteps += progress.length < 0.3F ? 1 : 0;
       // A band that holds too few rows has no optimum, and the plane runs off.
       if (!(progress.gap > 0 && dot(at_.moved(), at_.moved()) < 1e24F)) break;
-
       if (isNear(progress)) return finish();
       if (light && shortSteps == 3) {
         light = false;
