@@ -117,7 +117,7 @@ export const cases: Case[] = [
   generated(200_000, 100, "overlapping"),
 ];
 
-/** Draws whose optimum lies at or near w = 0: the slowest that a finer search has found. */
+/** Draws whose optimum lies at or near w = 0, where the SVM is at its slowest. */
 export const corners: Case[] = [4198, 4900, 5500].map((rows) => ({
   ...generated(rows, 100, "imbalanced", 0.01),
   only: "svm",
