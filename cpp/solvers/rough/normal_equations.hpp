@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "solvers/rough/average_row.hpp"
 
 namespace hyperplane::rough {
@@ -23,7 +25,7 @@ class NormalEquations {
   [[nodiscard]] const Floats& weights() const { return weights_; }
 
   // Counts more rows as heavy from now on.
-  void sharpen() { detail_ *= 1.1F; }
+  void sharpen() { detail_ = std::min(1.1F * detail_, 8.0F); }
   // `margins` is Z·plane.
   void setWeights(Floats weights, const Floats& plane, const Floats& margins);
   [[nodiscard]] Floats solve(const Floats& pull) const;
