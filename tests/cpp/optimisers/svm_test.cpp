@@ -161,6 +161,15 @@ TEST_CASE("a rare class, or a tiny C, leaves few steps") {
   CHECK(optimum(gaussianProblem(4, 3000, 30), 1e-6).iterations < 40);
 }
 
+TEST_CASE("repeated rows at a large C do not lose the interior-point method its way") {
+  int steps = 0;
+  for (int seed = 0; seed < 6; ++seed) {
+    const Dataset distinct = gaussianProblem(seed, 500, 60);
+    steps += optimum({distinct.x.replicate(8, 1), distinct.y.replicate(8, 1)}, 1e5).iterations;
+  }
+  CHECK(steps < 2900);
+}
+
 TEST_CASE("rows that do not fill their last block take no more steps than rows that do") {
   int extraSteps = 0;
   for (int seed = 0; seed < 20; ++seed) {

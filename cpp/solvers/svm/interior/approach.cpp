@@ -56,8 +56,17 @@ Approach approach(const BandView& band, double C, const Guess& start, bool separ
   if (!(unit > 0)) return {};
   const Vector centre = roughCentre(band.data.x);
   const bool cold = start.plane.w.isZero(0) && start.plane.b != 0;
-  PathEnd end = followCentralPath(problemOf(band, C, start.plane, centre, unit),
-                                  std::ssize(band.rows), cold, separable);
+  const auto follow = [&](bool narrows) {
+    return followCentralPath(problemOf(band, C, start.plane, centre, unit), std::ssize(band.rows),
+                             {.cold = cold, .separable = separable, .narrows = narrows});
+  };
+  PathEnd end = follow(true);
+  // Where rows repeat, those that were left may be too few to hold the plane.
+  if (!end.reached && end.narrowed) {
+    const int spent = end.steps;
+    end = follow(false);
+    end.steps += spent;
+  }
   if (!end.reached) return {.steps = end.steps};
 
   Guess guess{.plane = start.plane, .nudge = start.nudge, .freeRows = std::move(end.freeRows)};

@@ -12,29 +12,30 @@ constexpr int kMostSteps = 60;
 
 class CentralPath {
  public:
-  CentralPath(Problem problem, Index rows, bool cold)
+  CentralPath(Problem problem, Index rows, PathOptions options)
       : at_(std::move(problem)),
-        cold_(cold),
+        options_(options),
         rows_(rows),
         end_{.sides = std::vector(rows, Side::Free)} {
     std::iota(rows_.begin(), rows_.end(), 0);
   }
 
-  PathEnd follow(bool separable) {
-    bool light = separable && at_.startLight();
+  PathEnd follow() {
+    bool light = options_.separable && at_.startLight();
     if (!light) start();
-    for (int shortSteps = 0; end_.steps < kMostSteps;) {
+    for (int shortSteps = 0, stuckSteps = 0; end_.steps < kMostSteps && stuckSteps < 5;) {
       // A path this long is often held back by a rough model of the matrix.
       if (++end_.steps > kUsualSteps) at_.sharpen();
       const Progress progress = at_.advance();
       shortSteps += progress.length < 0.3F ? 1 : 0;
+      stuckSteps += end_.narrowed && progress.length < 0.15F ? 1 : 0;
       // A band that holds too few rows has no optimum, and the plane runs off.
       if (!(progress.gap > 0 && dot(at_.moved(), at_.moved()) < 1e24F)) break;
       if (isNear(progress)) return finish();
       if (light && shortSteps == 3) {
         light = false;
         start();
-      } else if (progress.gap < 0.6F) {
+      } else if (options_.narrows && progress.gap < 0.6F) {
         fixSettledRows();
       }
     }
@@ -42,7 +43,7 @@ class CentralPath {
   }
 
  private:
-  void start() { cold_ ? at_.startCold() : at_.startWarm(); }
+  void start() { options_.cold ? at_.startCold() : at_.startWarm(); }
 
   // The active-set method takes about two steps for each row that is named wrongly.
   [[nodiscard]] bool isNear(const Progress& progress) const {
@@ -66,6 +67,7 @@ class CentralPath {
     if (std::ssize(kept) < 2 * at_.unknowns()) return;
     for (Index row = 0; row < std::ssize(sides); ++row) end_.sides[rows_[row]] = sides[row];
     at_.keepOnly(kept);
+    end_.narrowed = true;
     for (Index& row : kept) row = rows_[row];
     rows_ = std::move(kept);
   }
@@ -88,15 +90,15 @@ class CentralPath {
   }
 
   Iterate at_;
-  bool cold_;
+  PathOptions options_;
   std::vector<Index> rows_;  // The first numbers of the rows that are left.
   PathEnd end_;
 };
 
 }  // namespace
 
-PathEnd followCentralPath(Problem problem, Index rows, bool cold, bool separable) {
-  return CentralPath(std::move(problem), rows, cold).follow(separable);
+PathEnd followCentralPath(Problem problem, Index rows, PathOptions options) {
+  return CentralPath(std::move(problem), rows, options).follow();
 }
 
 }  // namespace hyperplane::svm::interior

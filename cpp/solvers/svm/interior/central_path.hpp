@@ -9,6 +9,7 @@ namespace hyperplane::svm::interior {
 
 struct PathEnd {
   bool reached = false;
+  bool narrowed = false;  // Some rows were fixed on the way.
   int steps = 0;
   Floats moved;
   float meanSquare = 0;         // Of x, about the centre.
@@ -17,7 +18,13 @@ struct PathEnd {
   Index crowd = 0;              // How many rows lie on the margin, if that is far more.
 };
 
+struct PathOptions {
+  bool cold = false;
+  bool separable = false;
+  bool narrows = true;  // Rows that seem settled are fixed, and no longer read.
+};
+
 // Steps until the free rows stand out. `rows` counts those that are not padding.
-PathEnd followCentralPath(Problem problem, Index rows, bool cold, bool separable);
+PathEnd followCentralPath(Problem problem, Index rows, PathOptions options);
 
 }  // namespace hyperplane::svm::interior
