@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "data/random.hpp"
 
@@ -27,6 +28,12 @@ Split stratifiedSplit(const Vector& labels, double testShare, std::uint32_t seed
     (heldOut[row] ? split.test : split.train).push_back(row);
   }
   return split;
+}
+
+std::vector<Index> firstRows(Index count) {
+  std::vector<Index> rows(count);
+  std::iota(rows.begin(), rows.end(), 0);
+  return rows;
 }
 
 Dataset selectRows(const Dataset& data, const std::vector<Index>& rows) {

@@ -16,6 +16,9 @@ struct Split {
 // Holds out `testShare` of each class, and leaves each at least one training row.
 Split stratifiedSplit(const Vector& labels, double testShare, std::uint32_t seed);
 
+// 0, 1, ..., count - 1.
+std::vector<Index> firstRows(Index count);
+
 Dataset selectRows(const Dataset& data, const std::vector<Index>& rows);
 
 }  // namespace hyperplane

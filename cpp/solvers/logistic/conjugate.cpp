@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 #include <vector>
 
+#include "data/split.hpp"
 #include "solvers/kernels.hpp"
 #include "solvers/logistic/plane_search.hpp"
 
@@ -202,10 +202,8 @@ bool suits(const Loss& loss, const AverageRow& average) {
 std::optional<Descent> minimiseRoughly(const Loss& loss, Goal goal) {
   const Dataset& data = loss.data;
   if (!(loss.penalty >= 1e-10 && loss.penalty <= 1e6 && pays(data))) return {};
-  std::vector<Index> rows(data.rows());
-  std::iota(rows.begin(), rows.end(), 0);
   const Vector centre = roughCentre(data.x);
-  const SignedRows z(data, rows, centre);
+  const SignedRows z(data, firstRows(data.rows()), centre);
   const AverageRow average(z);
   if (!suits(loss, average)) return {};
   return Conjugate(loss, centre, z, average).run(goal);

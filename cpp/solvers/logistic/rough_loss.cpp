@@ -49,7 +49,7 @@ void RoughLoss::move(const Eigen::Vector2d& lengths, const Floats& first, const 
   update();
 }
 
-// In two short loops, so that the processor overlaps many rows.
+// In short loops, so that the processor overlaps many rows.
 void RoughLoss::update() {
   const float* const margins = margins_.data();
   float* const pulls = pulls_.data();

@@ -1,7 +1,6 @@
 #include "solvers/svm/bands.hpp"
 
 #include <cmath>
-#include <numeric>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -76,10 +75,7 @@ class Plan {
     const bool wide = route_ == Route::Quick && d >= 40 &&
                       (rare ? std::ssize(rows) <= 20 * d : data_.rows() <= 13 * d);
     if (!rare && !wide) return {};
-    if (!rare) {
-      rows.resize(data_.rows());
-      std::iota(rows.begin(), rows.end(), 0);
-    }
+    if (!rare) rows = firstRows(data_.rows());
 
     Search search = searchOf(data_, scores_);
     const Haste haste = rare ? Haste::Much : approaches_ ? Haste::Some : Haste::None;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "data/random.hpp"
+#include "data/split.hpp"
 #include "solvers/rough/plain_rows.hpp"
 
 namespace hyperplane::svm {
@@ -66,10 +66,7 @@ class CoordinateDescent {
  private:
   // Between full sweeps, rows that rest far from the margin are left out.
   void sweep(bool full) {
-    if (full) {
-      active_.resize(points_.rows());
-      std::iota(active_.begin(), active_.end(), 0);
-    }
+    if (full) active_ = firstRows(points_.rows());
     random_.shuffle(active_);
     visits_ += std::ssize(active_) + 1;
     // The bias is one more feature, penalised only for leaving where the last sweep put it.

@@ -1,8 +1,9 @@
 #include "solvers/svm/interior/central_path.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
+
+#include "data/split.hpp"
 
 namespace hyperplane::svm::interior {
 namespace {
@@ -15,10 +16,8 @@ class CentralPath {
   CentralPath(Problem problem, Index rows, PathOptions options)
       : at_(std::move(problem)),
         options_(options),
-        rows_(rows),
-        end_{.sides = std::vector(rows, Side::Free)} {
-    std::iota(rows_.begin(), rows_.end(), 0);
-  }
+        rows_(firstRows(rows)),
+        end_{.sides = std::vector(rows, Side::Free)} {}
 
   PathEnd follow() {
     bool light = options_.separable && at_.startLight();

@@ -17,7 +17,6 @@ constexpr float kFar = 1e4;
 struct Problem {
   SignedRows z;
   double penalty = 0;
-
   Floats pull;
   Floats origin;  // The a to start from,
   Floats slacks;  // and the slacks there.
