@@ -193,10 +193,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the stage owns up to samples and to planes that it cannot show", async ({ page, open }) => {
-  await open("v=1&positives=60000&negatives=100&solvers=fisher");
-  await expect(page.getByText(/Drawing 20,\d+ of 60,100 points/)).toBeVisible();
-
+test("the stage owns up to planes that it cannot show", async ({ page, open }) => {
   await open("v=1&data=iris&measurements=4&solvers=fisher&selected=fisher");
   await expect(page.getByLabel("View through")).toBeVisible();
   await pictureOf(page);

@@ -1,5 +1,3 @@
-/** More points than this only hide one another, and slow down weak graphics. */
-export const mostDrawn = 20_000;
 /** A group is never thinned below this, so that a rare class or a few errors stay in sight. */
 const leastOfGroup = 300;
 /** Points are added at the end, and one that was just drawn by hand must appear. */
@@ -9,10 +7,15 @@ const newestRows = 50;
 export const lot = (row: number) => (Math.imul(row + 1, 0x9e3779b1) >>> 0) / 2 ** 32;
 
 /**
- * The rows of a group that are drawn. Every group is thinned by the same lots, so marked points
- * are as common in the picture as in the data, unless there are only a few of them.
+ * The rows of a group that are drawn, when about `most` of all rows may be. Every group is thinned
+ * by the same lots, so marked points are as common in the picture as in the data, unless there
+ * are only a few of them.
  */
-export function sampleRows(rows: number, belongs: (row: number) => boolean): number[] {
+export function sampleRows(
+  rows: number,
+  most: number,
+  belongs: (row: number) => boolean,
+): number[] {
   const wins = (row: number, share: number) => lot(row) < share || row >= rows - newestRows;
   const draw = (share: number) => {
     const chosen: number[] = [];
@@ -21,10 +24,10 @@ export function sampleRows(rows: number, belongs: (row: number) => boolean): num
     }
     return chosen;
   };
-  const fair = draw(mostDrawn / rows);
-  if (rows <= mostDrawn || fair.length >= leastOfGroup) return fair;
+  const fair = draw(most / rows);
+  if (rows <= most || fair.length >= leastOfGroup) return fair;
   const members = draw(1);
-  const share = Math.max(mostDrawn / rows, leastOfGroup / members.length);
+  const share = Math.max(most / rows, leastOfGroup / members.length);
   return members.filter((row) => wins(row, share));
 }
 

@@ -10,7 +10,7 @@ import {
 } from "../../../web/scene/box.ts";
 import { score } from "../../../web/scene/field.ts";
 import { lensFor } from "../../../web/scene/lens.ts";
-import { mostDrawn, sampleRows } from "../../../web/scene/sample.ts";
+import { sampleRows } from "../../../web/scene/sample.ts";
 import { axisTicks } from "../../../web/scene/ticks.ts";
 import { dot } from "../../../web/scene/vector.ts";
 import { liftedField } from "../../../web/ui/stage/pictures/lift.ts";
@@ -84,9 +84,9 @@ test("a plane gives a point the same score in the scene, lifted or not", () => {
 });
 
 test("a sample keeps common groups in proportion, and every member of a rare one", () => {
-  const rows = 1_000_000;
-  expect(sampleRows(rows, (row) => row % 10 === 0).length / mostDrawn).toBeCloseTo(0.1, 2);
-  expect(sampleRows(rows, (row) => row < rows / 4).length / mostDrawn).toBeCloseTo(0.25, 2);
-  expect(sampleRows(rows, (row) => row % 5000 === 1)).toHaveLength(200);
-  expect(sampleRows(mostDrawn, () => true)).toHaveLength(mostDrawn);
+  const [rows, most] = [1_000_000, 20_000];
+  expect(sampleRows(rows, most, (row) => row % 10 === 0).length / most).toBeCloseTo(0.1, 2);
+  expect(sampleRows(rows, most, (row) => row < rows / 4).length / most).toBeCloseTo(0.25, 2);
+  expect(sampleRows(rows, most, (row) => row % 5000 === 1)).toHaveLength(200);
+  expect(sampleRows(most, most, () => true)).toHaveLength(most);
 });

@@ -56,7 +56,9 @@ export function keepPainted(
       canvas.height = down;
     }
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    const began = performance.now();
     paintStage(context, renderer, state, getComputedStyle(canvas).fontFamily);
+    state.painted(performance.now() - began);
   };
   const ask = () => {
     frame ||= requestAnimationFrame(paintNow);

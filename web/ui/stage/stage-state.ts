@@ -4,13 +4,13 @@ import type { Points } from "../../experiment/points.ts";
 import { type Box, mixBoxes } from "../../scene/box.ts";
 import { type Camera, flatCamera, mixCameras, tidy } from "../../scene/camera.ts";
 import { dotRadius, type Pixel, project } from "../../scene/lens.ts";
-import { mostDrawn } from "../../scene/sample.ts";
 import { dot } from "../../scene/vector.ts";
 import type { Lab } from "../lab/lab.ts";
 import { prefersReducedMotion } from "../lab/surroundings.ts";
 import { dataTopic, type Framing, homeCamera, reframe, type Space } from "./framing.ts";
 import type { Tool } from "./gestures.ts";
 import { Glide } from "./glide.ts";
+import { leastAtRest, Pace } from "./pace.ts";
 import { dataDrawings } from "./pictures/data-drawing.ts";
 import { type Drawing, Sketch } from "./pictures/sketch.ts";
 import { type Size, shotsFor, styleFor } from "./shots.ts";
@@ -31,6 +31,9 @@ export class StageState {
   /** Points made by editing, with the topic of the data that they came from. */
   readonly edits = new WeakMap<Points, string>();
 
+  readonly #pace = new Pace();
+  /** How long the drawings took to make, until they are painted. */
+  #sketching = 0;
   readonly #drawWeights = signal<typeof dataDrawings | null>(null);
   readonly #boxGlide = new Glide<Box>(mixBoxes);
   readonly #cameraGlide = new Glide<Camera>(mixCameras);
@@ -48,13 +51,24 @@ export class StageState {
     return this.#cameraGlide.toward(this.#steered.value ?? settled ?? shown?.home ?? flatCamera);
   });
 
+  readonly allowance = computed(() => {
+    const paced = this.#pace.allowance.value;
+    // A point must not vanish from under the hand that moves it.
+    return this.editing.value ? { ...paced, now: paced.atRest } : paced;
+  });
+
   /** The main drawing, then any inset. */
   readonly drawings = computed<Drawing[]>(() => {
     const shown = this.shown.value;
     const draw = shown?.space === "weights" ? this.#drawWeights.value : dataDrawings;
     if (!shown || !draw) return [];
     const box = this.#boxGlide.toward(shown.box);
-    return draw(new Sketch(shown.solution, box, this.lab.palette.value, this.lab.t.value));
+    const { palette, t } = this.lab;
+    const allowance = this.allowance.value;
+    const began = performance.now();
+    const drawings = draw(new Sketch(shown.solution, box, palette.value, t.value, allowance));
+    this.#sketching = performance.now() - began;
+    return drawings;
   });
 
   readonly shots = computed(() => {
@@ -73,9 +87,18 @@ export class StageState {
     });
     return () => {
       stop();
+      this.#pace.stop();
       this.#boxGlide.stop();
       this.#cameraGlide.stop();
     };
+  }
+
+  /** Hears how many milliseconds the shots took to paint. */
+  painted(painting: number): void {
+    const points = this.drawings.peek()[0]?.rows.size ?? 0;
+    const sketching = this.#sketching;
+    this.#sketching = 0;
+    this.#pace.record({ points, sketching, painting });
   }
 
   /** Null takes back the gesture so far. */
@@ -159,7 +182,7 @@ export class StageState {
       data: editedFrom ?? dataTopic(solution),
     });
     // Every frame of a glide makes the drawing anew, which a large data set cannot afford.
-    if (old?.topic !== framing.topic || solution.result.rows > mostDrawn) this.#boxGlide.stop();
+    if (old?.topic !== framing.topic || solution.result.rows > leastAtRest) this.#boxGlide.stop();
     else if (old.box !== framing.box && this.#mayAnimate) {
       this.#boxGlide.start(this.#boxGlide.toward(old.box));
     }

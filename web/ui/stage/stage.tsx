@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { featureCount } from "../../experiment/experiment.ts";
 import { lazy } from "../kit/lazy.tsx";
 import { useLab } from "../lab/context.ts";
@@ -22,7 +22,15 @@ function Captions({ state }: { state: StageState }) {
 
 function Notes({ state }: { state: StageState }) {
   const notes = state.drawings.value[0]?.notes ?? [];
-  return notes.length > 0 ? <p class="stage-notes">{notes.join(" ")}</p> : null;
+  const room = useRef<HTMLDivElement>(null);
+  const { now, atRest } = state.allowance.value;
+  // A note that comes and goes with a motion lies over the scene, which must not change its size.
+  const height = now < atRest && room.current ? getComputedStyle(room.current).height : "";
+  return (
+    <div ref={room} class="stage-notes" style={{ height }}>
+      {notes.length > 0 && <p>{notes.join(" ")}</p>}
+    </div>
+  );
 }
 
 /** The scene with its legend and tools. It fills the box that it is given. */

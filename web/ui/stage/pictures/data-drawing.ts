@@ -1,18 +1,22 @@
 import type { Axis, PlaneName, View } from "../../../engine/solution.ts";
 import { isTrueToScale } from "../../../scene/box.ts";
-import { sampleRows } from "../../../scene/sample.ts";
+import { clamp } from "../../../scene/vector.ts";
 import { formatFeature } from "../../kit/format.ts";
 import { drawLiftSurface } from "./lift-surface.ts";
 import { drawSelection } from "./selection.ts";
 import { className, isDrawable, Sketch } from "./sketch.ts";
 
-const samples = new WeakMap<View, number[]>();
+const samples = new WeakMap<View, { most: number; rows: number[] }>();
 
-function drawnRows(view: View): number[] {
+function drawnRows(sketch: Sketch): number[] {
+  const { view } = sketch.solution;
   const { labels } = view;
-  const ofClass = (label: number) => sampleRows(labels.length, (row) => labels[row] === label);
-  const rows = samples.get(view) ?? ofClass(1).concat(ofClass(-1));
-  samples.set(view, rows);
+  const most = sketch.allowance.now;
+  const known = samples.get(view);
+  if (known?.most === most) return known.rows;
+  const ofClass = (label: number) => sketch.sample(labels.length, (row) => labels[row] === label);
+  const rows = ofClass(1).concat(ofClass(-1));
+  samples.set(view, { most, rows });
   return rows;
 }
 
@@ -26,7 +30,7 @@ function drawPoints(sketch: Sketch): void {
   const { solution, palette, picture, t } = sketch;
   const { view } = solution;
   const rows = [...sketch.rows.keys()].concat(
-    drawnRows(view).filter((row) => !sketch.rows.has(row)),
+    drawnRows(sketch).filter((row) => !sketch.rows.has(row)),
   );
   const classes = [
     { label: 1, colour: palette.positive, glyph: "sphere" },
@@ -44,7 +48,8 @@ function drawPoints(sketch: Sketch): void {
       ? [{ label: t("scene.heldOut"), look: { glyph: "ring", colour: palette.muted } as const }]
       : []),
   );
-  picture.crowd = Math.max(rows.length, 1);
+  // The points keep their size while a moving scene draws fewer of them.
+  picture.crowd = clamp(view.labels.length, 1, sketch.allowance.atRest);
   picture.shadows = true;
   if (rows.length < view.labels.length) {
     sketch.notes.push(t("scene.sample", { drawn: rows.length, rows: view.labels.length }));
@@ -95,10 +100,10 @@ function drawData(sketch: Sketch): Sketch {
 
 /** The points and planes. Lifted data seen in 3D also has an inset: the same, back in 2D. */
 export function dataDrawings(sketch: Sketch): Sketch[] {
-  const { solution, box, palette, t } = sketch;
+  const { solution, box, palette, t, allowance } = sketch;
   drawData(sketch);
   if (solution.experiment.lift === "none" || sketch.isUnlifted) return [sketch];
-  const inset = drawData(new Sketch(solution, { ...box, dimensions: 2 }, palette, t));
+  const inset = drawData(new Sketch(solution, { ...box, dimensions: 2 }, palette, t, allowance));
   inset.picture.axisNames = [];
   drawLiftSurface(sketch, inset);
   return [sketch, inset];

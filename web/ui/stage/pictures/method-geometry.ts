@@ -4,7 +4,7 @@ import { toScene } from "../../../scene/box.ts";
 import { clipSegment } from "../../../scene/clip.ts";
 import { type Field, foot, level } from "../../../scene/field.ts";
 import { flatLayers, type Pen } from "../../../scene/picture.ts";
-import { sampleRows, thinned } from "../../../scene/sample.ts";
+import { thinned } from "../../../scene/sample.ts";
 import {
   add,
   basis,
@@ -25,8 +25,10 @@ const mostTies = 400;
 const scatterReach = 2;
 const projectedSize = 0.4;
 
-const trainingRows = ({ solution: { view } }: Sketch) =>
-  sampleRows(view.labels.length, (row) => !view.heldOut?.[row]);
+function trainingRows(sketch: Sketch): number[] {
+  const { labels, heldOut } = sketch.solution.view;
+  return sketch.sample(labels.length, (row) => !heldOut?.[row]);
+}
 
 /** A segment under the points. A flat picture is cut by its frame, and one in 3D by the box. */
 function segment(sketch: Sketch, from: Vector, to: Vector, pen: Pen): void {
@@ -67,7 +69,7 @@ const svm: Geometry = (sketch, field) => {
   const { multipliers = [] } = solution.result.fits.find(({ solver }) => solver === "svm") ?? {};
   const atLimit = solution.experiment.C * (1 - 1e-6);
   const where = (test: (multiplier: number) => boolean) =>
-    sampleRows(multipliers.length, (row) => test(multipliers[row] ?? 0));
+    sketch.sample(multipliers.length, (row) => test(multipliers[row] ?? 0));
   const free = where((multiplier) => multiplier > 0 && multiplier < atLimit);
   const bound = where((multiplier) => multiplier >= atLimit);
 

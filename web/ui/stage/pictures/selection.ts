@@ -1,6 +1,5 @@
 import type { Focus, Frame } from "../../../engine/solution.ts";
 import type { Finish } from "../../../scene/picture.ts";
-import { sampleRows } from "../../../scene/sample.ts";
 import { methodGeometry } from "./method-geometry.ts";
 import { className, isDrawable, type Sketch } from "./sketch.ts";
 
@@ -16,7 +15,7 @@ function drawUpdate(sketch: Sketch, frame: Frame, strong: Finish): void {
   if (frame.rows.length === 0) return;
 
   const isOne = frame.rows.length === 1;
-  const rows = sampleRows(frame.rows.length, () => true).map((index) => frame.rows[index] ?? 0);
+  const rows = sketch.sample(frame.rows.length).map((index) => frame.rows[index] ?? 0);
   if (isOne) sketch.mark(rows, { glyph: "disc", colour, size: 3.2, opacity: 0.16 });
   const label = t(isOne ? "scene.atFault" : "scene.summed");
   sketch.mark(rows, { glyph: "ring", colour, size: isOne ? 2.2 : 1.7 }, label);
@@ -30,7 +29,7 @@ function drawPredictions(sketch: Sketch, { scores }: Focus): void {
     { label: -1, glyph: "diamond", colour: palette.negative },
   ] as const;
   for (const { label, ...look } of sides) {
-    const rows = sampleRows(scores.length, (row) => label * (scores[row] ?? 0) > 0);
+    const rows = sketch.sample(scores.length, (row) => label * (scores[row] ?? 0) > 0);
     const name = className(solution.view, label, t);
     sketch.mark(rows, { ...look, size: 1.6 }, t("scene.predicted", { name }));
   }
@@ -58,6 +57,9 @@ export function drawSelection(sketch: Sketch, focus: Focus): void {
   } else drawPredictions(sketch, focus);
 
   const { labels } = solution.view;
-  const errors = sampleRows(labels.length, (row) => (labels[row] ?? 0) * (scores[row] ?? 0) <= 0);
+  const errors = sketch.sample(
+    labels.length,
+    (row) => (labels[row] ?? 0) * (scores[row] ?? 0) <= 0,
+  );
   sketch.mark(errors, { glyph: "cross", colour: palette.danger, size: 2 }, t("scene.error"));
 }

@@ -4,9 +4,10 @@ import type { Translate } from "../../../messages/translate.ts";
 import { type Box, toField, toScene } from "../../../scene/box.ts";
 import type { Field } from "../../../scene/field.ts";
 import type { Dots, Finish, Pen, Picture } from "../../../scene/picture.ts";
-import { lot } from "../../../scene/sample.ts";
+import { lot, sampleRows } from "../../../scene/sample.ts";
 import { type Vector, withCoordinate } from "../../../scene/vector.ts";
 import { dashes, type Palette } from "../../theme.ts";
+import type { Allowance } from "../pace.ts";
 import { liftedField } from "./lift.ts";
 
 export type DotLook = Omit<Dots, "at">;
@@ -52,6 +53,7 @@ export class Sketch implements Drawing {
     readonly box: Box,
     readonly palette: Palette,
     readonly t: Translate,
+    readonly allowance: Allowance,
   ) {
     const parts = { dots: [], lines: [], facets: [], boundaries: [], ellipsoids: [] };
     this.picture = { box, axisNames: [], crowd: 1, shading: null, shadows: false, ...parts };
@@ -73,6 +75,11 @@ export class Sketch implements Drawing {
     // Layers are drawn by lot, so that neither class always covers the other.
     const layer = 2 * lot(7 * row) - 1;
     return [p[0], this.box.dimensions === 1 ? 0.035 * (view.labels[row] ?? 0) : p[1], layer];
+  }
+
+  /** Those of so many rows that belong, and that the picture has room for. */
+  sample(rows: number, belongs: (row: number) => boolean = () => true): number[] {
+    return sampleRows(rows, this.allowance.now, belongs);
   }
 
   field(plane: Plane): Field {

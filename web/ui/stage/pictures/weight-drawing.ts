@@ -4,7 +4,7 @@ import { toScene } from "../../../scene/box.ts";
 import { clipSegment } from "../../../scene/clip.ts";
 import { type Cone, solutionCone } from "../../../scene/cone.ts";
 import type { Pen } from "../../../scene/picture.ts";
-import { sampleRows, thinned } from "../../../scene/sample.ts";
+import { thinned } from "../../../scene/sample.ts";
 import { normalize, origin, scale, type Vector } from "../../../scene/vector.ts";
 import { className, isDrawable, type Sketch } from "./sketch.ts";
 
@@ -117,9 +117,7 @@ export function weightDrawings(sketch: Sketch): Sketch[] {
   const cone = result.separable ? coneOf(view) : null;
   const isFew = view.labels.length <= mostSamples;
   const candidates =
-    cone && !isFew
-      ? cone.sides.map(({ index }) => index)
-      : sampleRows(view.labels.length, () => true);
+    cone && !isFew ? cone.sides.map(({ index }) => index) : sketch.sample(view.labels.length);
   const training = candidates.filter((row) => !view.heldOut?.[row]);
   if (focus) drawPath(sketch, focus);
   drawSamples(sketch, [...new Set([...thinned(training, mostSamples), ...sketch.rows.keys()])]);
