@@ -17,6 +17,7 @@ using Eigen::internal::pcmp_lt;
 using Eigen::internal::pmax;
 using Eigen::internal::pmin;
 using Eigen::internal::predux;
+using Eigen::internal::predux_any;
 using Eigen::internal::psqrt;
 
 inline Pair all(double value) {

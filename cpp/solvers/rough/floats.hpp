@@ -25,6 +25,20 @@ inline Four narrowed(Pair low, Pair high) {
   return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), Four);
 }
 
+// The sums of four registers, as one.
+[[gnu::always_inline]] inline Four sumsOf(Four p, Four q, Four r, Four s) {
+  const auto halves = [](Four one, Four other) {
+    return __builtin_shufflevector(one, other, 0, 2, 4, 6) +
+           __builtin_shufflevector(one, other, 1, 3, 5, 7);
+  };
+  return halves(halves(p, q), halves(r, s));
+}
+
+// Takes one of the first `count` values out. Zeros must follow those, for at least a register.
+inline void closeGap(float* values, Index position, Index count) {
+  for (Index at = position; at < count; at += 4) store(values + at, load(values + at + 1));
+}
+
 // 1 or 0 for each value.
 inline Four isPositive(Four values) {
   return pand(pcmp_lt(Four{}, values), all(1.0F));

@@ -1,5 +1,6 @@
 #include "solvers/svm/bands.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -7,6 +8,8 @@
 
 #include "data/split.hpp"
 #include "solvers/sampling.hpp"
+#include "solvers/svm/dual/coordinates.hpp"
+#include "solvers/svm/dual/refinement.hpp"
 #include "solvers/svm/rare_class.hpp"
 #include "solvers/svm/search.hpp"
 
@@ -43,7 +46,8 @@ class Plan {
       const double share = samples ? 0.25 : 0.85;
       contested = contestedRows(data_, lean_, share * static_cast<double>(data_.rows()));
     }
-    std::optional<Solution> solution = solveAmongFew(std::move(contested));
+    std::optional<Solution> solution = solveByDual(contested);
+    if (!solution && !contested.empty()) solution = solveAmong(contested);
     if (!solution) solution = solveAmongAll(samples);
     solution->guessed = guessed_;
     return std::move(*solution);
@@ -68,29 +72,23 @@ class Plan {
     return search.solve();
   }
 
-  // When few rows matter, for the features or because a class is rare. Nothing if that misled.
-  std::optional<Solution> solveAmongFew(std::vector<Index> rows) {
+  // When few rows matter for the features: `rows`, or all if they are empty.
+  std::optional<Solution> solveByDual(const std::vector<Index>& rows) {
     const Index d = data_.features();
-    const bool rare = !rows.empty();
-    const bool wide = route_ == Route::Quick && d >= 40 &&
-                      (rare ? std::ssize(rows) <= 20 * d : data_.rows() <= 13 * d);
-    if (!rare && !wide) return {};
-    if (!rare) rows = firstRows(data_.rows());
+    const bool few = rows.empty() ? data_.rows() <= std::clamp<Index>(d / 3, 13, 30) * d
+                                  : std::ssize(rows) <= 30 * d;
+    if (route_ != Route::Quick || d < 16 || !few) return {};
+    dual::Multipliers multipliers(data_, rows.empty() ? firstRows(data_.rows()) : rows, lean_, C_);
+    if (!sweepCoordinates(multipliers, !approaches_)) return {};
+    std::optional<Solution> solution = solveFrom(multipliers, scores_);
+    guessed_ = guessed_ || solution.has_value();
+    return solution;
+  }
 
+  // Nothing if the contested rows misled.
+  std::optional<Solution> solveAmong(const std::vector<Index>& rows) {
     Search search = searchOf(data_, scores_);
-    const Haste haste = rare ? Haste::Much : approaches_ ? Haste::Some : Haste::None;
-    const Sweeps sweeps = wide ? sweepCoordinates(data_, rows, lean_, C_, haste) : Sweeps{};
-    const bool swept = sweeps.clue != Clue::None;
-    if (swept) search.startFrom(sweeps);
-    if (sweeps.clue == Clue::FreeRows) {
-      guessed_ = true;
-      return search.solve();
-    }
-    if (!approaches_ || !(swept || rare)) return {};
-    if (sweeps.clue == Clue::Flat) {
-      if (std::optional<Solution> solution = solveFlat(sweeps.support, search)) return solution;
-    }
-    const Finding finding = search.closeInOnce(swept ? std::vector<Index>() : rows);
+    const Finding finding = search.closeInOnce(rows);
     if (finding == Finding::Lost) return {};
     return finding == Finding::Flat ? solveFlat(rows, search) : search.solve();
   }

@@ -7,7 +7,6 @@
 namespace hyperplane::svm {
 namespace {
 
-// What rounding may do to the slack of a row that is on the margin.
 double toleranceOf(const Band& band, const Face& face, const Plane& plane) {
   const auto termsOf = [&](Index row) {
     return absoluteDot(band.x.row(row), plane.w) + std::abs(plane.b);
@@ -21,7 +20,7 @@ double toleranceOf(const Band& band, const Face& face, const Plane& plane) {
   std::nth_element(terms.data(), median, terms.data() + terms.size());
   double size = *median;
   for (Index row = 0; row < band.x.rows() && size < 1; ++row) size = std::max(size, termsOf(row));
-  return 1e-11 * std::min(size, 1.0) + 2e-14 * *median;
+  return toleranceFor(*median, size);
 }
 
 // False if one lies outside [0, C].

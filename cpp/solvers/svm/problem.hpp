@@ -2,6 +2,7 @@
 
 // The values that the parts of the SVM hand to one another.
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -77,6 +78,12 @@ struct Solution {
   int steps = 0;
   bool guessed = false;  // A rough method had a part in its start.
 };
+
+// What rounding may do to the slack of a row on the margin, from the sum of the sizes of the terms
+// in a usual free row's score, and in the largest row's.
+inline double toleranceFor(double usualTerms, double largestTerms) {
+  return 1e-11 * std::min(largestTerms, 1.0) + 2e-14 * usualTerms;
+}
 
 inline bool isMisplaced(Side side, double slack, double tolerance) {
   const double sign = static_cast<double>(side) - 1;

@@ -15,7 +15,7 @@ std::vector<Index> contestedRows(const Dataset& data, double lean, double most) 
   const double rare = rareRows(data, lean);
   // Far more than will lie inside, since the means give only a rough direction.
   const double wanted =
-      5 * (rare + std::min(static_cast<double>(data.features()), 4 * rare + 10) + 2);
+      6 * (rare + std::min(static_cast<double>(data.features()), 4 * rare + 10) + 2);
   if (rare + wanted > most) return {};
 
   Vector mean = Vector::Zero(data.features());

@@ -38,13 +38,6 @@ void Search::startFrom(const Solution& sample) {
                .separable = inside < unknowns()};
 }
 
-void Search::startFrom(const Sweeps& sweeps) {
-  const auto support = static_cast<double>(sweeps.support.size());
-  estimate_ = {.guess = sweeps.guess,
-               .unsure = lastBandSize() + (sweeps.clue == Clue::FreeRows ? 0 : 1.5 * support),
-               .inside = support};
-}
-
 void Search::startFlat() {
   estimate_ = flat();
 }
@@ -78,7 +71,7 @@ bool Search::closeIn() {
 }
 
 Finding Search::closeInOnce(const std::vector<Index>& rows) {
-  rows.empty() ? narrowTo(estimate_) : partition_.restrictTo(rows);
+  partition_.restrictTo(rows);
   interior::Approach found = approach(estimate_);
   if (found.finding == Finding::Flat) return Finding::Flat;
   const std::optional<Index> misplaced = adopt(std::move(found));

@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "solvers/svm/coordinates.hpp"
 #include "solvers/svm/partition.hpp"
 
 namespace hyperplane::svm {
@@ -16,13 +15,12 @@ class Search {
 
   // From the solution for a thinned sample.
   void startFrom(const Solution& sample);
-  void startFrom(const Sweeps& sweeps);
   // With w = 0, where only the nudge tells the rows of the larger class apart.
   void startFlat();
 
   // Improves the guess as far as the interior-point method can. False if that is not at all.
   bool closeIn();
-  // One try at that: on `rows`, or on the band around the guess if they are empty.
+  // One try at that, on `rows` alone.
   interior::Finding closeInOnce(const std::vector<Index>& rows);
 
   Solution solve();
