@@ -36,7 +36,7 @@ class Plan {
         approaches_(route == Route::Quick && paysToApproach(data)),
         guessed_(approaches_) {}
 
-  Solution carryOut() {
+  Solution carryOut(Goal goal) {
     const Index d = data_.features();
     const bool soft = approaches_ && std::isfinite(C_);
     // A small sample is the quickest proof that there is no hard margin.
@@ -48,7 +48,7 @@ class Plan {
     }
     std::optional<Solution> solution = solveByDual(contested);
     if (!solution && !contested.empty()) solution = solveAmong(contested);
-    if (!solution) solution = solveAmongAll(samples);
+    if (!solution) solution = solveAmongAll(samples, goal);
     solution->guessed = guessed_;
     return std::move(*solution);
   }
@@ -58,10 +58,11 @@ class Plan {
     return {data, lean_, C_, {Vector::Zero(data.features()), approaches_ ? -lean_ : 0}, scores};
   }
 
-  Solution solveAmongAll(bool samples) {
+  Solution solveAmongAll(bool samples, Goal goal) {
     Search search = searchOf(data_, scores_);
     if (samples) {
-      Solution sample = solveByBands(thinned(data_), lean_, C_ * kSampleStride, route_, scores_);
+      Solution sample =
+          Plan(thinned(data_), lean_, C_ * kSampleStride, route_, scores_).carryOut(Goal::Guess);
       if (sample.outcome == Outcome::Inseparable) return sample;
       search.startFrom(sample);
     }
@@ -69,7 +70,7 @@ class Plan {
       guessed_ = false;
       return solveByBands(data_, lean_, C_, Route::Plain, scores_);
     }
-    return search.solve();
+    return search.solve(goal);
   }
 
   // When few rows matter for the features: `rows`, or all if they are empty.
@@ -79,7 +80,7 @@ class Plan {
                                   : std::ssize(rows) <= 30 * d;
     if (route_ != Route::Quick || d < 16 || !few) return {};
     dual::Multipliers multipliers(data_, rows.empty() ? firstRows(data_.rows()) : rows, lean_, C_);
-    if (!sweepCoordinates(multipliers, !approaches_)) return {};
+    if (!sweepCoordinates(multipliers)) return {};
     std::optional<Solution> solution = solveFrom(multipliers, scores_);
     guessed_ = guessed_ || solution.has_value();
     return solution;
@@ -90,7 +91,7 @@ class Plan {
     Search search = searchOf(data_, scores_);
     const Finding finding = search.closeInOnce(rows);
     if (finding == Finding::Lost) return {};
-    return finding == Finding::Flat ? solveFlat(rows, search) : search.solve();
+    return finding == Finding::Flat ? solveFlat(rows, search) : search.solve(Goal::Solution);
   }
 
   // At w = 0 any rows that balance the smaller class will do, whatever the nudge says of the
@@ -101,7 +102,7 @@ class Plan {
     Search search = searchOf(part, scores);
     search.startFlat();
     if (!search.closeIn()) return {};
-    Solution solution = search.solve();
+    Solution solution = search.solve(Goal::Solution);
     if (!whole.extend(solution, rows)) return {};
     return solution;
   }
@@ -118,7 +119,7 @@ class Plan {
 }  // namespace
 
 Solution solveByBands(const Dataset& data, double lean, double C, Route route, Vector& scores) {
-  return Plan(data, lean, C, route, scores).carryOut();
+  return Plan(data, lean, C, route, scores).carryOut(Goal::Solution);
 }
 
 }  // namespace hyperplane::svm

@@ -81,7 +81,7 @@ Finding Search::closeInOnce(const std::vector<Index>& rows) {
   return Finding::Near;
 }
 
-Solution Search::solve() {
+Solution Search::solve(Goal goal) {
   for (;; estimate_.unsure *= 3) {
     narrowTo(estimate_);
     Guess start = estimate_.guess;
@@ -90,7 +90,7 @@ Solution Search::solve() {
       steps_ = solution.steps += steps_;
       if (solution.outcome == Outcome::Inseparable) return solution;
       if (solution.outcome != Outcome::Solved && !partition_.isWhole()) break;
-      const Index misplaced = checkAllRows(solution);
+      const Index misplaced = checkAllRows(solution, goal);
       if (misplaced == 0) return solution;
       if (misplaced > 2 * partition_.bandSize()) break;
       start = solution.guess;
@@ -102,7 +102,7 @@ bool Search::extend(Solution& solution, const std::vector<Index>& rows) {
   steps_ = solution.steps += steps_;
   for (Index& row : solution.guess.freeRows) row = rows[row];
   partition_.restrictTo(rows);
-  return solution.outcome == Outcome::Solved && checkAllRows(solution) == 0;
+  return solution.outcome == Outcome::Solved && checkAllRows(solution, Goal::Solution) == 0;
 }
 
 void Search::narrowTo(const Estimate& estimate) {
@@ -131,8 +131,13 @@ std::optional<Index> Search::adopt(interior::Approach found) {
 }
 
 // Returns how many the band's solution misplaces. If none, it gets the sides of all rows.
-Index Search::checkAllRows(Solution& solution) {
-  const Index misplaced = partition_.admitMisplaced(solution.plane, 0, solution.tolerance);
+Index Search::checkAllRows(Solution& solution, Goal goal) {
+  // At w = 0 no row is ever misplaced, however poor the nudged plane is as a guess.
+  const bool nudged = goal == Goal::Guess && solution.plane.w.isZero(0);
+  const Guess& guess = solution.guess;
+  const Index misplaced =
+      nudged ? partition_.admitMisplaced(guess.plane, guess.nudge, guess.nudge / 100)
+             : partition_.admitMisplaced(solution.plane, 0, solution.tolerance);
   if (misplaced == 0) solution.sides = partition_.allSides(solution.sides);
   return misplaced;
 }

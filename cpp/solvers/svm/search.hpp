@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "solvers/svm/partition.hpp"
 
 namespace hyperplane::svm {
+
+// Of a sample, only the guess for the next problem is wanted.
+enum class Goal : std::uint8_t { Solution, Guess };
 
 // A guess at the plane, and the ways to improve it until it is the solution for every row.
 class Search {
@@ -23,7 +27,7 @@ class Search {
   // One try at that, on `rows` alone.
   interior::Finding closeInOnce(const std::vector<Index>& rows);
 
-  Solution solve();
+  Solution solve(Goal goal);
   // Takes the solution for some rows as that for all, if the others lie outside its margin.
   bool extend(Solution& solution, const std::vector<Index>& rows);
 
@@ -43,7 +47,7 @@ class Search {
   void narrowTo(const Estimate& estimate);
   interior::Approach approach(const Estimate& from);
   std::optional<Index> adopt(interior::Approach found);
-  Index checkAllRows(Solution& solution);
+  Index checkAllRows(Solution& solution, Goal goal);
 
   Index features_;
   double C_;

@@ -16,7 +16,7 @@ namespace {
 Fit dualOptimum(const Dataset& data, double C, const std::vector<Index>& rows) {
   const double lean = data.y.sum() < 0 ? -1 : 1;
   svm::dual::Multipliers multipliers(data, rows, lean, C);
-  REQUIRE(sweepCoordinates(multipliers, true));
+  REQUIRE(sweepCoordinates(multipliers));
   Vector scores;
   const svm::Solution solution = required(solveFrom(multipliers, scores));
   Fit fit = svm::certify(data, lean, C, solution, scores);

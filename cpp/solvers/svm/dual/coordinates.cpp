@@ -16,7 +16,7 @@ class CoordinateDescent {
  public:
   explicit CoordinateDescent(Multipliers& multipliers) : at_(multipliers) {}
 
-  bool run(bool patient) {
+  bool run() {
     if (!(at_.meanSquare > 1e-25F && at_.meanSquare < 1e25F)) return false;
     // At a tiny C the bias would be slow to reach the larger class's label, where it belongs.
     if (at_.C * at_.meanSquare * static_cast<double>(at_.size()) < 1) at_.b = 0;
@@ -26,7 +26,7 @@ class CoordinateDescent {
       sweep(full);
       settled = worst_ < 5e-3F * std::min(at_.spread(), 1.0F);
       if (full && settled) break;
-      if (count == (patient ? 12 : 4) && worst_ > 1) return false;
+      if (count == 4 && worst_ > 2 && at_.size() > 3 * at_.data.features()) return false;
       // With many free rows the rest of the way is long, and quicker by pivoting.
       if (count >= 15 && 5 * countFree() > at_.data.features()) break;
     }
@@ -76,8 +76,8 @@ class CoordinateDescent {
 
 }  // namespace
 
-bool sweepCoordinates(Multipliers& multipliers, bool patient) {
-  return CoordinateDescent(multipliers).run(patient);
+bool sweepCoordinates(Multipliers& multipliers) {
+  return CoordinateDescent(multipliers).run();
 }
 
 }  // namespace hyperplane::svm::dual

@@ -77,12 +77,15 @@ Approach approach(const BandView& band, double C, const Guess& start, bool separ
     guess.plane.b -= unit * end.moved[at] * centre[at];
   }
   Finding finding = Finding::Near;
-  if (end.crowd > 0) {
+  if (end.crowd > 0 || cold) {
     const double range = scoreRange(band.data.x, guess.plane.w);
     // If the rows still pull harder than a couple of them can, it is C that keeps w small.
     const bool pulled = guess.plane.w.norm() > 2 * C * std::sqrt(end.meanSquare);
-    if (range < 0.2 * (pulled || start.plane.w.isZero(0) ? unit : 1)) {
+    if (end.crowd > 0 && range < 0.2 * (pulled || start.plane.w.isZero(0) ? unit : 1)) {
       finding = pulled ? Finding::Small : Finding::Flat;
+    } else if (!pulled && range < 1e-4) {
+      // The crowd was missed, since most of its rows were fixed on the way.
+      finding = Finding::Flat;
     }
   }
   if (finding == Finding::Small) {
