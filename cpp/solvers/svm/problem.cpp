@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "solvers/products.hpp"
@@ -10,15 +12,29 @@
 namespace hyperplane::svm {
 
 std::vector<Index> rowsOn(Side side, const std::vector<Side>& sides) {
-  std::vector<Index> rows(std::ranges::count(sides, side) + 1);
+  // The lowest bit of each byte is set where one of eight rows is on that side.
+  const auto matchesAt = [&](Index first) {
+    constexpr std::uint64_t kOnes = 0x0101010101010101;
+    std::uint64_t word = 0;
+    std::memcpy(&word, &sides[first], sizeof word);
+    word ^= kOnes * static_cast<std::uint8_t>(side);
+    return ~(word | word >> 1U) & kOnes;
+  };
+  const Index whole = std::ssize(sides) / 8 * 8;
+  Index most = 8;
+  for (Index first = 0; first < whole; first += 8) most += std::popcount(matchesAt(first));
+
+  std::vector<Index> rows(most);
   Index* next = rows.data();
-  Index row = 0;
-  // No branch, since the sides are as hard to predict as a coin.
-  for (const Side own : sides) {
-    *next = row++;
-    next += own == side ? 1 : 0;
+  for (Index first = 0; first < std::ssize(sides); first += 8) {
+    if (first < whole && matchesAt(first) == 0) continue;
+    // No branch, since the sides are as hard to predict as a coin.
+    for (Index row = first, end = std::min(first + 8, std::ssize(sides)); row < end; ++row) {
+      *next = row;
+      next += sides[row] == side ? 1 : 0;
+    }
   }
-  rows.pop_back();
+  rows.resize(next - rows.data());
   return rows;
 }
 
