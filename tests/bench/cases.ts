@@ -117,11 +117,24 @@ export const cases: Case[] = [
   generated(200_000, 100, "overlapping"),
 ];
 
-/** Draws whose optimum lies at or near w = 0, where the SVM is at its slowest. */
-export const corners: Case[] = [4198, 4900, 5500].map((rows) => ({
-  ...generated(rows, 100, "imbalanced", 0.01),
-  only: "svm",
-}));
+export const largest: Case[] = [
+  generated(1_000_000, 3, "overlapping"),
+  generated(1_000_000, 3, "imbalanced"),
+  generated(1_000_000, 20, "separable"),
+  generated(200_000, 100, "overlapping"),
+  generated(200_000, 100, "imbalanced"),
+];
+
+/** The SVM's slowest of some thousands of draws. In most the optimum lies at or near w = 0. */
+export const corners: Case[] = [
+  generated(15_497, 2, "imbalanced", 0.01),
+  generated(5860, 3, "imbalanced", 0.1),
+  generated(3238, 20, "overlapping", 0.01),
+  generated(24_496, 20, "imbalanced", 0.05),
+  generated(4198, 100, "imbalanced", 0.01),
+  generated(4900, 100, "imbalanced", 0.01),
+  generated(5870, 100, "imbalanced", 0.01),
+].map((example) => ({ ...example, only: "svm" }));
 
 /** Every kind at every size and C, in the range where the peers come closest. */
 export function grid(features: number): Case[] {

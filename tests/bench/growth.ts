@@ -1,6 +1,6 @@
-// How time and memory grow from 100,000 rows to 1,000,000.
+// How time and memory grow with the rows, and how much memory the largest fits take.
 
-import { type Data, gaussians } from "./cases.ts";
+import { type Data, gaussians, largest } from "./cases.ts";
 import { type Contest, contests } from "./contests.ts";
 import { loadLibrary } from "./library.ts";
 import { figure, table } from "./markdown.ts";
@@ -23,10 +23,9 @@ async function measure({ options }: Contest, { x, y }: Data) {
   return { ms, megabytes: memory.buffer.byteLength / megabyte };
 }
 
-export async function runGrowth(): Promise<string> {
+async function growth(): Promise<string> {
   const fewer = gaussians(100_000, 3, "overlapping");
   const more = gaussians(1_000_000, 3, "overlapping");
-  const allowed = (4 * (more.x.byteLength + more.y.byteLength)) / megabyte + 32;
   const rows: string[][] = [];
   for (const contest of contests) {
     const [small, large] = [await measure(contest, fewer), await measure(contest, more)];
@@ -36,9 +35,27 @@ export async function runGrowth(): Promise<string> {
       `\`${contest.options.solver}\``,
       change(small.ms, large.ms),
       change(small.megabytes, large.megabytes),
-      large.megabytes <= allowed ? "yes" : "**no**",
     ]);
   }
-  const head = ["Solver", "Time, ms", "Peak WASM memory, MB", `Within ${figure(allowed)} MB`];
+  const head = ["Solver", "Time, ms", "Peak WASM memory, MB"];
   return table("From 100,000 to 1,000,000 rows of 3 features", head, rows);
 }
+
+/** The bound is four times the data, and 32 MB. */
+async function peaks(): Promise<string> {
+  const rows: string[][] = [];
+  for (const example of largest) {
+    const data = example.make();
+    const bound = (4 * (data.x.byteLength + data.y.byteLength)) / megabyte + 32;
+    const cells: string[] = [];
+    for (const contest of contests) {
+      const { megabytes } = await measure(contest, data);
+      cells.push(megabytes <= bound ? figure(megabytes) : `**${figure(megabytes)}**`);
+    }
+    rows.push([example.name, figure(bound), ...cells]);
+  }
+  const solvers = contests.map(({ options }) => `\`${options.solver}\``);
+  return table("Peak WASM memory of a fit, MB", ["Data", "Bound", ...solvers], rows);
+}
+
+export const runGrowth = async () => [await growth(), await peaks()];

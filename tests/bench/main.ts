@@ -31,7 +31,7 @@ try {
   // It takes longer than all the rest, so it runs only when a pattern asks.
   if (process.argv[2]) tables.push(await runGrid(track, isWanted));
   tables.push(...(await runRaces(track, corners, isWanted, ", at its worst")));
-  if (isWanted("growth")) tables.push(await runGrowth());
+  if (isWanted("growth")) tables.push(...(await runGrowth()));
   if (isWanted("tasks")) tables.push(await runTasks(library, python));
   if (isWanted("experiments")) tables.push(await runExperiments(library));
   tables.push(...(await runPage(browser.chromium, isWanted)));
