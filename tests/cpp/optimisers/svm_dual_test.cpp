@@ -56,7 +56,7 @@ TEST_CASE("a factor whose rows come and go solves the system of those that are l
         factor.extend(ofOnes, 1);
         rows.push_back(row);
       } else {
-        const Index position = random.below(rows.size());
+        const Index position = random.below(std::ssize(rows));
         factor.remove(position, halfway, ofOnes);
         rows.erase(rows.begin() + position);
       }
