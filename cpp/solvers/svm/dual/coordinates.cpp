@@ -26,7 +26,7 @@ class CoordinateDescent {
       sweep(full);
       settled = worst_ < 5e-3F * std::min(at_.spread(), 1.0F);
       if (full && settled) break;
-      if (count == 4 && worst_ > 2 && at_.size() > 3 * at_.data.features()) return false;
+      if (count == 4 && isFarFromSettling()) return false;
       // With many free rows the rest of the way is long, and quicker by pivoting.
       if (count >= 15 && 5 * countFree() > at_.data.features()) break;
     }
@@ -61,6 +61,12 @@ class CoordinateDescent {
     active_.resize(kept);
     at_.b += at_.imbalance * biasSquare;
     worst_ = worst;
+  }
+
+  // Large moves of only a few rows soon die down, as those of a rare class do.
+  [[nodiscard]] bool isFarFromSettling() const {
+    const Index features = at_.data.features();
+    return worst_ > 2 && at_.size() > 3 * features && countFree() > 2 * features;
   }
 
   [[nodiscard]] Index countFree() const {
