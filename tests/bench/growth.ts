@@ -5,6 +5,7 @@ import { type Contest, contests } from "./contests.ts";
 import { loadLibrary } from "./library.ts";
 import { figure, table } from "./markdown.ts";
 import { timeFit } from "./timing.js";
+import { inTurns } from "./turns.ts";
 
 const megabyte = 2 ** 20;
 
@@ -28,7 +29,7 @@ async function growth(): Promise<string> {
   const more = gaussians(1_000_000, 3, "overlapping");
   const rows: string[][] = [];
   for (const contest of contests) {
-    const [small, large] = [await measure(contest, fewer), await measure(contest, more)];
+    const [small, large] = await inTurns([fewer, more].map((data) => () => measure(contest, data)));
     const change = (from: number, to: number) =>
       `${figure(from)} to ${figure(to)} (${figure(to / from)}x)`;
     rows.push([

@@ -35,7 +35,7 @@ def best_of(work, limit_ms=0):
     """As in timing.js, but slow work runs once. Past the limit, the alarm ends the process."""
     began = time.perf_counter()
     times = []
-    while time.perf_counter() - began < 1 and (len(times) < 3 or len(times) * min(times) < 0.1):
+    while time.perf_counter() - began < 1 and (len(times) < 3 or len(times) * min(times) < 0.03):
         signal.setitimer(signal.ITIMER_REAL, 0 if times else limit_ms / 1000)
         start = time.perf_counter()
         work()

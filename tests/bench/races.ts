@@ -8,6 +8,7 @@ import type { Library } from "./library.ts";
 import { figure, ratio, table } from "./markdown.ts";
 import { fitPeer, type Python } from "./peers.ts";
 import { bestOf, timeFit } from "./timing.js";
+import { inTurns } from "./turns.ts";
 
 export interface Track {
   library: Library;
@@ -69,35 +70,35 @@ export async function race(
   patienceMs: (peer: Peer, targetMs: number) => number,
 ): Promise<Race> {
   const options = { ...contest.options, C };
-  const node: Answer = await timeFit(track.library, data.x, data.y, options);
-  const chromium = await track.browser.time(options);
+  const inNode = (): Promise<Answer> => timeFit(track.library, data.x, data.y, options);
+  const inChromium = () => track.browser.time(options);
+  const [ours, twin] = [await inNode(), await inChromium()];
   const title = `${options.solver}, ${name}`;
-  if (String([node.w, node.b]) !== String([chromium.w, chromium.b])) {
+  if (String([ours.w, ours.b]) !== String([twin.w, twin.b])) {
     track.faults.push(`${title}: Node and Chromium disagree`);
   }
 
-  const ms = Math.max(node.ms, chromium.ms);
-  const laps: Race["laps"] = [];
-  for (const peer of contest.peers) {
-    if (peer.name === "libsvm-js" && data.x.length > mostLibsvmCells) {
-      laps.push(null);
-      continue;
-    }
+  const job = { file: track.dataFile, rows: data.y.length, C, passes: ours.iterations ?? 0 };
+  const entrants = contest.peers.map((peer) => {
     const target = targetOf(peer, name, data.features);
-    const limitMs = Math.min(patienceMs(peer, target * ms), longestPeerMs);
-    const theirs = await fitPeer(track.python, {
-      name: peer.name,
-      file: track.dataFile,
-      rows: data.y.length,
-      C,
-      passes: node.iterations ?? 0,
-      limitMs,
-    });
-    const fault = theirs && faultOf(contest, data, C, node, theirs);
-    if (fault) track.faults.push(`${title}, against ${peer.name}: ${fault}`);
-    laps.push({ peer: peer.name, ms: theirs?.ms ?? limitMs, stopped: !theirs, target });
-  }
-  return { nodeMs: node.ms, chromiumMs: chromium.ms, ms, laps };
+    const targetMs = target * Math.max(ours.ms, twin.ms);
+    const limitMs = Math.min(patienceMs(peer, targetMs), longestPeerMs);
+    const runs = peer.name !== "libsvm-js" || data.x.length <= mostLibsvmCells;
+    const time = async () =>
+      runs ? fitPeer(track.python, { ...job, name: peer.name, limitMs }) : null;
+    return { peer: peer.name, target, limitMs, runs, time };
+  });
+  const sides = [inNode, inChromium, ...entrants.map(({ time }) => time)];
+  const [node, chromium, ...answers] = await inTurns(sides);
+
+  const laps = entrants.map(({ peer, target, limitMs, runs }, at) => {
+    const theirs = answers[at];
+    const fault = theirs && faultOf(contest, data, C, ours, theirs);
+    if (fault) track.faults.push(`${title}, against ${peer}: ${fault}`);
+    return runs ? { peer, ms: theirs?.ms ?? limitMs, stopped: !theirs, target } : null;
+  });
+  const [nodeMs, chromiumMs] = [node.ms, chromium.ms];
+  return { nodeMs, chromiumMs, ms: Math.max(nodeMs, chromiumMs), laps };
 }
 
 export const ratioOf = (lap: Lap, { ms }: Race) => ratio(lap.ms / ms, lap.target, lap.stopped);
@@ -130,7 +131,7 @@ export async function runRaces(
     });
     if (wanted.length === 0) continue;
     const data = await prepare(track, example);
-    const pass = await bestOf(() => plainPass(data));
+    const [pass] = await inTurns([() => bestOf(() => plainPass(data))]);
     for (const { contest, rows } of wanted) {
       const result = await race(track, contest, example, data, patience);
       rows.push(cellsOf(example.name, result, pass.ms));

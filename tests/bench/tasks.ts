@@ -8,12 +8,15 @@ import type { Library } from "./library.ts";
 import { figure, ratio, table } from "./markdown.ts";
 import type { Python, Request } from "./peers.ts";
 import { bestOf } from "./timing.js";
+import { inTurns } from "./turns.ts";
 
 export async function runTasks(library: Library, python: Python): Promise<string> {
   const rows: string[][] = [];
   const compare = async (name: string, target: number, work: () => unknown, request: Request) => {
-    const { ms } = await bestOf(work);
-    const peer = await python.ask<{ ms: number }>(request);
+    const [{ ms }, peer] = await inTurns([
+      () => bestOf(work),
+      () => python.ask<{ ms: number }>(request),
+    ]);
     rows.push([name, figure(ms), figure(peer.ms), ratio(peer.ms / ms, target)]);
   };
   await compare(
@@ -44,10 +47,10 @@ const experiments = {
 };
 
 export async function runExperiments(library: Library): Promise<string> {
-  const rows: string[][] = [];
-  for (const [name, link] of Object.entries(experiments)) {
-    rows.push([name, figure((await bestOf(() => library.run(`v=1&${link}`))).ms)]);
-  }
+  const times = await inTurns(
+    Object.values(experiments).map((link) => () => bestOf(() => library.run(`v=1&${link}`))),
+  );
+  const rows = Object.keys(experiments).map((name, at) => [name, figure(times[at].ms)]);
   const title = "`run`: the data, the fits, their metrics and the separability check";
   return table(title, ["Experiment", "Node, ms"], rows);
 }

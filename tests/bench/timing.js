@@ -1,7 +1,7 @@
 // Runs as it is in Node and in the page.
 
 /**
- * The best time of as many runs as fill a tenth of a second at that pace, and of at least `runs`.
+ * The best time of as many runs as fill 30 ms at that pace, and of at least `runs`.
  * @template T
  * @param {() => T | Promise<T>} work
  * @returns {Promise<{ ms: number, value: T }>}
@@ -14,7 +14,7 @@ export async function bestOf(work, runs = 3) {
     const value = await work();
     const end = performance.now();
     ms = Math.min(ms, end - start);
-    if (run >= runs && (run * ms > 100 || end - began > 1000)) return { ms, value };
+    if (run >= runs && (run * ms > 30 || end - began > 1000)) return { ms, value };
   }
 }
 
